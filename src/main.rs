@@ -1,0 +1,3 @@
+//! Crownfield: American checkers and Risk in one program.
+
+fn main() {}
