@@ -1,3 +1,7 @@
 //! Crownfield: American checkers and Risk in one program.
 
-fn main() {}
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}
