@@ -1,0 +1,14 @@
+import "@fontsource-variable/figtree/wght.css";
+import "@fontsource/young-serif/400.css";
+import "./theme/tokens.css";
+import "./theme/base.css";
+import { render } from "preact";
+import { App } from "./app/App";
+import { followHistory } from "./ui/router";
+import { applySettings } from "./ui/settings";
+import { prepareSound } from "./ui/sound";
+
+applySettings();
+followHistory();
+prepareSound();
+render(<App />, document.getElementById("app") ?? document.body);

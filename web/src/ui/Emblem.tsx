@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+
+interface Livery {
+  /** The army's colour, and a colour that reads on it, as CSS values. */
+  fill: string;
+  ink: string;
+  /** Its symbol, so that colour is never the only sign: a path on a 24 by 24 grid. */
+  symbol: string;
+}
+
+const livery = (name: string, ink: "ivory" | "ebony", symbol: string): Livery => ({
+  fill: `var(--army-${name})`,
+  ink: `var(--${ink})`,
+  symbol,
+});
+
+const RING = "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14m0 3.5a3.5 3.5 0 1 1 0 7 3.5 3.5 0 0 1 0-7";
+const NEUTRAL = livery("neutral", "ebony", "M6 10h12v4H6z");
+const LIVERIES: Record<string, Livery> = {
+  red: livery("red", "ivory", "m12 4 7.5 8-7.5 8-7.5-8z"),
+  blue: livery("blue", "ivory", "M12 5.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13"),
+  green: livery("green", "ivory", "m12 4.5 7.3 12.7H4.7z"),
+  yellow: livery("yellow", "ebony", "m12 3.5 2.3 5.6 6 .5-4.6 3.9 1.4 5.9-5.1-3.2-5.1 3.2 1.4-5.9-4.6-3.9 6-.5z"),
+  purple: livery("purple", "ivory", "M9.7 5h4.6v4.7H19v4.6h-4.7V19H9.7v-4.7H5V9.7h4.7z"),
+  black: livery("black", "ivory", "M6.5 6.5h11v11h-11z"),
+  orange: livery("orange", "ebony", "m12 4.5 6.5 3.8v7.4L12 19.5l-6.5-3.8V8.3z"),
+  white: livery("white", "ebony", RING),
+};
+
+/** An unknown or missing colour is the neutral army's. */
+export function liveryOf(colour: string | null | undefined): Livery {
+  return LIVERIES[colour ?? ""] ?? NEUTRAL;
+}
+
+export function Emblem({ colour, size = 24 }: { colour: string | null | undefined; size?: number }): JSX.Element {
+  const { fill, ink, symbol } = liveryOf(colour);
+  return (
+    <svg width={size} height={size} viewBox="-1 -1 26 26" aria-hidden="true" style={{ flex: "none" }}>
+      <circle cx="12" cy="12" r="12.3" style={{ fill, stroke: "var(--line-strong)" }} />
+      <path d={symbol} style={{ fill: ink }} />
+    </svg>
+  );
+}

@@ -1,0 +1,27 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  build: {
+    // The content security policy allows no fonts or scripts as data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: "licences.txt" },
+    reportCompressedSize: false,
+  },
+  // `npm run dev` reloads as you type, against a `crownfield serve` on its usual port.
+  server: { proxy: { "/api": { target: "http://127.0.0.1:7878", ws: true } } },
+  test: {
+    projects: [
+      { test: { name: "unit", include: ["src/**/*.test.ts"] } },
+      {
+        test: {
+          name: "browser",
+          include: ["tests/**/*.test.ts"],
+          testTimeout: 240_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
+    ],
+  },
+});
