@@ -1,0 +1,124 @@
+//! The bodies of requests, and the answers that are not a table.
+
+use super::{Colour, GameKind, Motion, Options, Problem, Table};
+
+received! {
+    #[serde(deny_unknown_fields)]
+    pub struct NewTable {
+        pub game: GameKind,
+        /// `me`, `open` or `bot:LEVEL` for each seat. In checkers, seat 0 is Black.
+        pub seats: Vec<String>,
+        pub options: Option<Options>,
+        /// A name or null for each seat.
+        pub names: Option<Vec<Option<String>>>,
+        /// Risk only: a colour for each seat.
+        pub colours: Option<Vec<Colour>>,
+        /// Wait for `start`, even when every seat is filled.
+        pub lobby: Option<bool>,
+        /// The time for each turn; no clock without it.
+        pub turn_seconds: Option<u32>,
+        /// Random text. Repeating it gives the same table.
+        pub key: Option<String>,
+    }
+
+    pub struct Join {
+        pub invite: String,
+        pub name: Option<String>,
+        /// Any colour that no filled seat has.
+        pub colour: Option<Colour>,
+        /// Random text. Repeating it gives the same seat.
+        pub key: Option<String>,
+    }
+
+    pub struct SeatChange {
+        /// `bot:LEVEL`, `me` or `open`.
+        pub player: String,
+    }
+
+    pub struct Claim {
+        /// The code of a one-time link.
+        pub code: String,
+        /// Random text. Repeating it gives the same token.
+        pub key: Option<String>,
+    }
+
+    pub struct Act {
+        /// The version of the table that the action answers.
+        pub version: u32,
+        pub action: String,
+    }
+
+    pub struct Chat {
+        pub text: String,
+    }
+
+    pub struct Contribute {
+        /// 1 to 32 random bytes, in hex.
+        pub randomness: String,
+    }
+
+    pub struct Pause {
+        pub paused: bool,
+    }
+
+    /// A first `agree` proposes the motion; one refusal ends it.
+    pub struct Ballot {
+        pub motion: Motion,
+        pub agree: bool,
+        /// The version that the vote answers, which makes it safe to repeat.
+        pub version: u32,
+    }
+
+    pub struct Redo {
+        pub version: u32,
+    }
+
+    pub struct Rematch {
+        /// Reverse the seats, so that checkers players change colour.
+        pub swap: Option<bool>,
+    }
+
+    /// The first message on a WebSocket.
+    pub struct Hello {
+        /// A seat's token; without one, the caller is a spectator.
+        pub token: Option<String>,
+        /// Resume after this version. Without it, the first table comes with no events.
+        pub after: Option<u32>,
+    }
+
+    /// Later messages on a WebSocket.
+    #[serde(tag = "type", rename_all = "lowercase")]
+    pub enum ClientMessage {
+        /// Answered by a table that holds the action, or by an error.
+        Act { version: u32, action: String },
+        Ping,
+    }
+}
+
+sent! {
+    pub struct Created {
+        pub id: String,
+        /// A token for each `me` seat.
+        pub tokens: Vec<Option<String>>,
+        pub host: String,
+        pub invite: String,
+    }
+
+    pub struct Seated {
+        pub seat: u8,
+        pub token: String,
+    }
+
+    pub struct SeatLink {
+        /// Good for one `claim`. A newer code for the seat replaces it.
+        pub code: String,
+    }
+
+    #[serde(tag = "type", rename_all = "lowercase")]
+    pub enum ServerMessage {
+        /// Sent at once, then whenever the table or who is connected changes.
+        Table(Box<Table>),
+        Error(Problem),
+        Pong,
+    }
+}

@@ -1,0 +1,569 @@
+// Generated from src/wire by `UPDATE_GENERATED=1 cargo test wire`. Do not edit.
+
+export type Act = { 
+/**
+ * The version of the table that the action answers.
+ */
+version: number, action: string, };
+
+/**
+ * A first `agree` proposes the motion; one refusal ends it.
+ */
+export type Ballot = { motion: Motion, agree: boolean, 
+/**
+ * The version that the vote answers, which makes it safe to repeat.
+ */
+version: number, };
+
+export type Battle = { from: string, to: string, dice: number, };
+
+export type Card = { 
+/**
+ * A territory's id, or `wild`.
+ */
+card: string, symbol: Symbol, };
+
+/**
+ * Why an action was taken without its seat sending it.
+ */
+export type Cause = "automatic" | "clock";
+
+export type Chat = { text: string, };
+
+export type CheckersEvent = { 
+/**
+ * The position afterwards.
+ */
+fen: string, 
+/**
+ * The squares jumped, in order.
+ */
+captured: Array<number>, crowned: boolean, };
+
+export type CheckersView = { fen: string, 
+/**
+ * The seat whose offer stands.
+ */
+draw_offer: number | null, 
+/**
+ * The moves so far, less those taken back. The first position is the `fen` option.
+ */
+moves: Array<string>, };
+
+export type Claim = { 
+/**
+ * The code of a one-time link.
+ */
+code: string, 
+/**
+ * Random text. Repeating it gives the same token.
+ */
+key?: string, };
+
+/**
+ * Later messages on a WebSocket.
+ */
+export type ClientMessage = { "type": "act", version: number, action: string, } | { "type": "ping" };
+
+export type Clock = { turn_seconds: number, 
+/**
+ * What the seat to act has left, at the time of this answer.
+ */
+left_ms: number, running: boolean, };
+
+/**
+ * Checkers has black and white; Risk has the other six.
+ */
+export type Colour = "black" | "white" | "red" | "blue" | "green" | "yellow" | "purple" | "orange";
+
+export type Continent = { id: string, name: string, bonus: number, };
+
+export type Contribute = { 
+/**
+ * 1 to 32 random bytes, in hex.
+ */
+randomness: string, };
+
+export type Created = { id: string, 
+/**
+ * A token for each `me` seat.
+ */
+tokens: Array<string | null>, host: string, invite: string, };
+
+/**
+ * A standing order for a defender's dice.
+ */
+export type Defence = "ask" | "most";
+
+export type ErrorCode = "malformed" | "unauthorized" | "forbidden" | "not_your_turn" | "not_found" | "method_not_allowed" | "stale_version" | "conflict" | "too_large" | "against_the_rules" | "too_fast" | "damaged" | "unavailable";
+
+export type Event = { version: number, 
+/**
+ * Who acted, or whose seat changed; null for the host's `pause` and `resume`.
+ */
+seat: number | null, 
+/**
+ * A game's action in the shared notation, or one of: `start`, `join`, `computer`, `return`, `open`,
+ * `link`, `moved`, `finish-setup`, `pause`, `resume`, `chat`, `contribute`, `agree`, `decline`,
+ * `takeback`, `last-round`, `rematch`.
+ */
+action: string, cause?: Cause, 
+/**
+ * The words of `chat`, the name of `join`, the level of `computer`, the motion of `agree` and `decline`.
+ */
+text?: string, 
+/**
+ * Present when the event touched a game of checkers.
+ */
+checkers?: CheckersEvent, 
+/**
+ * Present when the event touched a game of Risk.
+ */
+risk?: RiskEvent, 
+/**
+ * What the caller alone learnt.
+ */
+secret?: RiskSecret, };
+
+export type GameKind = "checkers" | "risk";
+
+/**
+ * The first message on a WebSocket.
+ */
+export type Hello = { 
+/**
+ * A seat's token; without one, the caller is a spectator.
+ */
+token?: string, 
+/**
+ * Resume after this version. Without it, the first table comes with no events.
+ */
+after?: number, };
+
+export type Hint = { action: string, reason: string, };
+
+export type Holding = { 
+/**
+ * Null while unclaimed. With two players the neutral army is 2.
+ */
+owner: number | null, armies: number, };
+
+export type Join = { invite: string, name?: string, 
+/**
+ * Any colour that no filled seat has.
+ */
+colour?: Colour, 
+/**
+ * Random text. Repeating it gives the same seat.
+ */
+key?: string, };
+
+export type Legal = Array<string> | Array<RiskAction>;
+
+/**
+ * How well the computer plays.
+ */
+export type Level = "beginner" | "casual" | "club" | "expert";
+
+export type Mission = { 
+/**
+ * The goal in words.
+ */
+text: string, 
+/**
+ * The continents that it names.
+ */
+continents: Array<string>, 
+/**
+ * The seat to destroy.
+ */
+target: number | null, };
+
+/**
+ * Something that needs the consent of every person still playing.
+ */
+export type Motion = "takeback" | "last-round";
+
+/**
+ * How other devices can reach this server.
+ */
+export type Network = { 
+/**
+ * The caller is at the server's own machine, and the server listens on loopback, so the caller may open it.
+ */
+may_open: boolean, open: boolean, 
+/**
+ * Where friends can reach it, best first; empty while only this machine can.
+ */
+origins: Array<string>, };
+
+export type NewTable = { game: GameKind, 
+/**
+ * `me`, `open` or `bot:LEVEL` for each seat. In checkers, seat 0 is Black.
+ */
+seats: Array<string>, options?: { [key in string]: OptionValue }, 
+/**
+ * A name or null for each seat.
+ */
+names?: Array<string | null>, 
+/**
+ * Risk only: a colour for each seat.
+ */
+colours?: Array<Colour>, 
+/**
+ * Wait for `start`, even when every seat is filled.
+ */
+lobby?: boolean, 
+/**
+ * The time for each turn; no clock without it.
+ */
+turn_seconds?: number, 
+/**
+ * Random text. Repeating it gives the same table.
+ */
+key?: string, };
+
+export type Odds = { conquer: number, expected_attackers_left: number, };
+
+export type OddsQuestion = { 
+/**
+ * Without the army that stays behind.
+ */
+attackers: number, defenders: number, 
+/**
+ * The KEEP of a blitz; 1 unless given.
+ */
+keep?: number, };
+
+export type OpenNetwork = { open: boolean, };
+
+/**
+ * A tournament's three opening moves.
+ */
+export type Opening = { moves: Array<string>, fen: string, };
+
+export type OptionValue = boolean | number | string;
+
+export type Outcome = { 
+/**
+ * Null for a draw.
+ */
+winner: number | null, 
+/**
+ * How the game ended, in words.
+ */
+reason: string, };
+
+export type Pause = { paused: boolean, };
+
+/**
+ * What the caller may ask for now.
+ */
+export type Permissions = { hint: boolean, takeback: boolean, redo: boolean, last_round: boolean, };
+
+export type Phase = "claim" | "deploy" | "capital" | "reinforce" | "attack" | "defend" | "occupy" | "maneuver" | "over";
+
+/**
+ * A game that is played out and forgotten, for lessons and analysis.
+ */
+export type Practice = { game: GameKind, options?: { [key in string]: OptionValue }, 
+/**
+ * Risk only: start here instead of with the set-up.
+ */
+position?: RiskPosition, 
+/**
+ * Risk only: how many seats; 3 unless given.
+ */
+players?: number, 
+/**
+ * Each is taken by the seat to act. The first one that is refused refuses the request.
+ */
+actions: Array<string>, 
+/**
+ * The faces that the dice will show: the attacker's, then the defender's, round after round.
+ */
+dice?: Array<number>, 
+/**
+ * Whose view to answer with; the seat to act unless given.
+ */
+seat?: number, };
+
+/**
+ * Why a request was refused. Nothing changed.
+ */
+export type Problem = { error: ErrorCode, 
+/**
+ * The cause and what to do, in plain words.
+ */
+message: string, 
+/**
+ * The number of the rule that was broken, such as `C5`.
+ */
+rule?: string, };
+
+export type Redo = { version: number, };
+
+export type Reinforcements = { 
+/**
+ * Territories held when the turn began.
+ */
+territories_held: number, for_territories: number, for_continents: { [key in string]: number }, for_cards: number, };
+
+export type Rematch = { 
+/**
+ * Reverse the seats, so that checkers players change colour.
+ */
+swap?: boolean, };
+
+/**
+ * An open action. Where it ends in a number, `min` and `max` give that number's range.
+ */
+export type RiskAction = { action: string, min?: number, max?: number, };
+
+/**
+ * What an event did, and how things stood afterwards: enough to play it out on the map.
+ */
+export type RiskEvent = { phase: Phase, turn: number, round: number, to_place: number, cards: Array<number>, 
+/**
+ * The territories that changed, as they are now.
+ */
+changes: { [key in string]: Holding }, 
+/**
+ * The battle that this event declared, rolled or finished.
+ */
+battle?: Battle, roll?: Roll, 
+/**
+ * The rolls for first player: a list for each try, with a die for each seat still in the running.
+ */
+first_rolls?: Array<Array<number | null>>, 
+/**
+ * Present when a turn began or a set was traded.
+ */
+reinforcements?: Reinforcements, 
+/**
+ * The seat that lost its last territory.
+ */
+eliminated?: number, };
+
+/**
+ * A whole board. A table stores one, so its game outlives any map file.
+ */
+export type RiskMap = { 
+/**
+ * `classic` for the world board.
+ */
+name: string, continents: Array<Continent>, territories: Array<Territory>, };
+
+export type RiskPlayer = { standing: Standing, 
+/**
+ * Starting armies not yet on the board.
+ */
+to_deploy: number, 
+/**
+ * What a turn would bring with the board as it is.
+ */
+income: number, };
+
+export type RiskPosition = { 
+/**
+ * A small board of its own; the classic one unless given.
+ */
+map?: RiskMap, territories: { [key in string]: Holding }, 
+/**
+ * Who holds the territories not named, with one army each.
+ */
+rest?: number, turn: number, phase: Phase, 
+/**
+ * In `reinforce` and `deploy`; the turn's income unless given.
+ */
+to_place?: number, 
+/**
+ * Each seat's cards.
+ */
+hands?: Array<Array<string>>, sets_traded?: number, 
+/**
+ * Each seat's standing order; `most` unless given.
+ */
+defence?: Array<Defence>, };
+
+export type RiskSecret = { 
+/**
+ * Cards drawn, or taken from an eliminated player.
+ */
+cards: Array<Card>, };
+
+export type RiskView = { phase: Phase, 
+/**
+ * Whose turn it is. While a defender chooses dice, it is still the attacker's.
+ */
+turn: number, 
+/**
+ * Counted from 1; 0 during set-up.
+ */
+round: number, 
+/**
+ * The round after which the game is scored, by option or by vote.
+ */
+last_round: number | null, territories: { [key in string]: Holding }, 
+/**
+ * Armies that the seat on turn has left to place.
+ */
+to_place: number, 
+/**
+ * Where this turn's armies came from; null during set-up.
+ */
+reinforcements: Reinforcements | null, players: Array<RiskPlayer>, 
+/**
+ * The caller's cards.
+ */
+hand: Array<Card>, 
+/**
+ * The best set in the caller's hand, as a `trade` action.
+ */
+best_trade: string | null, 
+/**
+ * The seat on turn has to trade before placing.
+ */
+must_trade: boolean, 
+/**
+ * The seat on turn has conquered, so draws a card when its attacks end.
+ */
+card_earned: boolean, 
+/**
+ * How many cards each seat holds.
+ */
+cards: Array<number>, sets_traded: number, 
+/**
+ * What the next set brings; null when sets have fixed values.
+ */
+next_set: number | null, battle: Battle | null, last_roll: Roll | null, 
+/**
+ * The caller's standing order.
+ */
+defence: Defence | null, 
+/**
+ * With the goal `capitals`: the territory that each seat named.
+ */
+capitals?: Array<string | null>, 
+/**
+ * With the goal `missions`: the caller's own.
+ */
+mission?: Mission, };
+
+/**
+ * Each side's dice, highest first.
+ */
+export type Roll = { attacker: Array<number>, defender: Array<number>, };
+
+export type Seat = { name: string, 
+/**
+ * Who plays the seat now.
+ */
+kind: SeatKind, 
+/**
+ * The computer's level, while it plays the seat.
+ */
+level: Level | null, colour: Colour, 
+/**
+ * The computer is standing in for a person, who may take the seat back.
+ */
+standing_in: boolean, 
+/**
+ * The computer is placing this person's starting armies.
+ */
+finishing_setup: boolean, connected: boolean, 
+/**
+ * The randomness that this seat's person added to the dice, in hex.
+ */
+contribution: string | null, };
+
+export type SeatChange = { 
+/**
+ * `bot:LEVEL`, `me` or `open`.
+ */
+player: string, };
+
+export type SeatKind = "human" | "bot" | "open";
+
+export type SeatLink = { 
+/**
+ * Good for one `claim`. A newer code for the seat replaces it.
+ */
+code: string, };
+
+export type Seated = { seat: number, token: string, };
+
+export type ServerMessage = { "type": "table" } & Table | { "type": "error" } & Problem | { "type": "pong" };
+
+export type Standing = "playing" | "resigned" | "eliminated";
+
+export type Status = "lobby" | "playing" | "paused" | "over";
+
+export type Symbol = "infantry" | "cavalry" | "artillery" | "wild";
+
+export type Table = { id: string, game: GameKind, 
+/**
+ * The number of the last event.
+ */
+version: number, status: Status, seats: Array<Seat>, 
+/**
+ * The caller's seat; null for a spectator.
+ */
+seat: number | null, 
+/**
+ * Null unless the status is `playing`.
+ */
+to_act: number | null, view: View, 
+/**
+ * Empty unless the caller is to act.
+ */
+legal: Legal, outcome: Outcome | null, 
+/**
+ * Every option in force, defaults included.
+ */
+options: { [key in string]: OptionValue }, clock: Clock | null, vote: Vote | null, may: Permissions, 
+/**
+ * SHA-256 of the seed of the dice, in hex; null in a game without chance.
+ */
+seed_hash: string | null, 
+/**
+ * The table of the rematch, where the same tokens hold.
+ */
+rematch: string | null, 
+/**
+ * With `after` or `since`, and on the WebSocket: what happened since that version.
+ */
+events?: Array<Event>, };
+
+export type Territory = { id: string, name: string, continent: string, 
+/**
+ * Where armies can go from here. A border listed at one end only is one-way.
+ */
+neighbours: Array<string>, 
+/**
+ * The pixel that the map's file gave.
+ */
+at: [number, number] | null, };
+
+/**
+ * What a sound record holds.
+ */
+export type Verified = { game: GameKind, actions: number, finished: boolean, 
+/**
+ * Dice and cards that were checked against the seed: none until the game is over.
+ */
+dice: number, cards: number, 
+/**
+ * Compare these two with what was kept from the start.
+ */
+seed_hash: string | null, contributions: Array<string>, };
+
+export type Verify = { record: string, };
+
+export type View = CheckersView | RiskView;
+
+export type Vote = { motion: Motion, proposer: number, 
+/**
+ * The seats that have yet to answer.
+ */
+waiting_for: Array<number>, };
