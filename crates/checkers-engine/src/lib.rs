@@ -1,1 +1,3 @@
 //! A computer player for American checkers.
+
+pub mod endgame;
