@@ -1,0 +1,113 @@
+//! Resigning, and every way of winning.
+
+use super::{State, Status, Step};
+use crate::{Goal, Mission, Outcome, Reason, Seat};
+
+impl State {
+    /// Makes the current round the last: when it ends, the game is scored as a short game is (V8).
+    /// In set-up, that is the first round.
+    pub fn end_after_this_round(&mut self) {
+        if self.outcome().is_none() {
+            self.public.last_round = Some(self.public.round.max(1));
+        }
+    }
+
+    pub(super) fn resign(&mut self, seat: Seat) {
+        let public = &mut self.public;
+        let rivals = public.playing_from(0).count() - 1;
+        if let (0 | 1, Step::Occupy(battle)) = (rivals, public.step) {
+            // The game ends here, and no territory may be left empty.
+            public.board.shift(battle.from, battle.to, battle.dice);
+        }
+        if rivals == 0 {
+            return self.finish(Some(seat), Reason::Conquest);
+        }
+        public.seats[seat].status = Status::Resigned;
+        public.seats[seat].starting_armies = 0;
+        if self.check_last_player(Reason::Resignation) || seat != self.public.turn {
+            return;
+        }
+        self.public.blitz = None;
+        match self.public.step {
+            Step::Claim | Step::Deploy { .. } | Step::Capital => self.continue_opening(seat + 1),
+            // The battle is finished by automatic steps, and then the turn passes.
+            Step::Defend(_) | Step::Occupy(_) => {}
+            _ => self.pass_turn(),
+        }
+    }
+
+    fn finish(&mut self, winner: Option<Seat>, reason: Reason) {
+        self.public.step = Step::Over(Outcome { winner, reason });
+        self.public.blitz = None;
+        self.public.this_turn.to_place = 0;
+    }
+
+    /// Ends the game if one player is left, and says whether it did.
+    pub(super) fn check_last_player(&mut self, reason: Reason) -> bool {
+        let last = self.public.playing_from(0).nth(1).is_none();
+        if last {
+            let winner = self.public.playing_from(0).next();
+            self.finish(winner, reason);
+        }
+        last
+    }
+
+    /// Ends the game if anyone has reached the goal, the seat on turn first, and says whether it did.
+    /// An elimination can complete a bystander's mission, by turning it into one for 24 territories.
+    pub(super) fn check_every_goal(&mut self) -> bool {
+        let (turn, players) = (self.public.turn, self.public.players);
+        self.public.options.goal != Goal::World
+            && (turn..players).chain(0..turn).any(|seat| self.check_goal(seat))
+    }
+
+    /// Ends the game if this seat has reached the goal, and says whether it did.
+    #[inline]
+    pub(super) fn check_goal(&mut self, seat: Seat) -> bool {
+        let public = &self.public;
+        let reason = match public.options.goal {
+            Goal::World => None,
+            _ if !public.is_playing(seat) => None,
+            Goal::Share => (public.board.held_count(seat) >= public.share_needed()).then_some(Reason::Share),
+            Goal::Capitals => {
+                let mut capitals = public.seats.iter().filter_map(|facts| facts.capital);
+                capitals.all(|at| public.board.holder(at) == seat).then_some(Reason::Capitals)
+            }
+            Goal::Missions => self.missions[seat]
+                .map(|card| public.mission_in_force(seat, card))
+                .filter(|&mission| self.has_completed(seat, mission))
+                .map(Reason::Mission),
+        };
+        if let Some(reason) = reason {
+            self.finish(Some(seat), reason);
+        }
+        reason.is_some()
+    }
+
+    fn has_completed(&self, seat: Seat, mission: Mission) -> bool {
+        let public = &self.public;
+        match mission {
+            Mission::Continents { named, one_more } => {
+                public.continents_held(seat).filter(|held| named.contains(held)).count() == named.len()
+                    && (!one_more || public.continents_held(seat).count() > named.len())
+            }
+            Mission::Territories { count, armies } => {
+                public.board.held(seat).filter(|&at| public.board.armies(at) >= armies).count()
+                    >= count as usize
+            }
+            Mission::Destroy(target) => public.seats[target].destroyed_by == Some(seat),
+        }
+    }
+
+    pub(super) fn score_last_round(&mut self) {
+        let public = &self.public;
+        let score = |seat| (public.board.held_count(seat), public.board.total_armies(seat));
+        let leader = public.playing_from(0).max_by_key(|&seat| score(seat)).unwrap_or(public.turn);
+        let runner_up =
+            public.playing_from(0).filter(|&seat| seat != leader).map(score).max().unwrap_or_default();
+        match score(leader) {
+            best if best == runner_up => self.finish(None, Reason::Level),
+            best if best.0 == runner_up.0 => self.finish(Some(leader), Reason::MostArmies),
+            _ => self.finish(Some(leader), Reason::MostTerritories),
+        }
+    }
+}

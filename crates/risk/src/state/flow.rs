@@ -1,0 +1,190 @@
+//! Where a game stands, and who moves it on.
+
+use std::fmt;
+
+use super::Public;
+use crate::dice::{most_attack_dice, most_defence_dice};
+use crate::{Action, Defence, Outcome, Seat, Territory};
+
+/// Who or what moves the game on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// This seat chooses an action.
+    Seat(Seat),
+    /// The rules have chosen for this seat: a round of its blitz, a defence by standing order, or an only
+    /// choice. Apply and record it like any action. The seat may have resigned, or be the neutral army.
+    Automatic(Seat, Action),
+    /// Dice or cards: [`State::sample`](crate::State::sample), then [`State::resolve`](crate::State::resolve).
+    Chance,
+    /// Nobody: the game is over.
+    Over(Outcome),
+}
+
+/// The part of the game or turn under way. Displays as its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// Empty territories are claimed (R3).
+    Claim,
+    /// Starting armies are placed (R4).
+    Deploy,
+    /// Capitals are named (V6).
+    Capital,
+    /// Sets are traded and new armies placed (R9, R19, R22).
+    Reinforce,
+    /// The seat on turn may attack (R10).
+    Attack,
+    /// The defender declares dice (R12).
+    Defend,
+    /// The attacker moves in (R14).
+    Occupy,
+    /// The seat on turn may move armies once (R16).
+    Maneuver,
+    /// The game has ended.
+    Over,
+}
+
+impl fmt::Display for Phase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Claim => "claim",
+            Self::Deploy => "deploy",
+            Self::Capital => "capital",
+            Self::Reinforce => "reinforce",
+            Self::Attack => "attack",
+            Self::Defend => "defend",
+            Self::Occupy => "occupy",
+            Self::Maneuver => "maneuver",
+            Self::Over => "over",
+        })
+    }
+}
+
+/// Whether a seat is still in the game. Displays as its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// Takes turns.
+    Playing,
+    /// Has lost its last territory (R22).
+    Eliminated,
+    /// Has left, though its armies stay (R24).
+    Resigned,
+    /// The third army of a two-player game (V2).
+    Neutral,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Playing => "playing",
+            Self::Eliminated => "eliminated",
+            Self::Resigned => "resigned",
+            Self::Neutral => "neutral",
+        })
+    }
+}
+
+/// An attack that awaits its defence or its occupation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Battle {
+    /// The attacking territory.
+    pub from: Territory,
+    /// The territory under attack.
+    pub to: Territory,
+    /// The attacker's dice.
+    pub dice: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Blitz {
+    pub from: Territory,
+    pub to: Territory,
+    pub keep: u32,
+}
+
+/// Finer than [`Phase`]: it also tells apart the moments at which chance is next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    /// `rolling` has a bit for each seat that is still in the roll.
+    RollForFirst {
+        rolling: u8,
+    },
+    DrawMission(Seat),
+    Deal,
+    Spread,
+    Claim,
+    /// `placed` counts the seat's own armies in this go, which matters with a neutral army.
+    Deploy {
+        placed: u32,
+    },
+    Capital,
+    /// `mid_attack` marks the forced trade after an elimination.
+    Reinforce {
+        mid_attack: bool,
+    },
+    Attack,
+    Defend(Battle),
+    Roll(Battle, u32),
+    Occupy(Battle),
+    DrawCard {
+        ends_turn: bool,
+    },
+    Maneuver,
+    Over(Outcome),
+}
+
+impl Step {
+    #[inline]
+    pub fn phase(self) -> Phase {
+        match self {
+            Self::RollForFirst { .. } | Self::DrawMission(_) | Self::Deal | Self::Claim => Phase::Claim,
+            Self::Spread | Self::Deploy { .. } => Phase::Deploy,
+            Self::Capital => Phase::Capital,
+            Self::Reinforce { .. } => Phase::Reinforce,
+            Self::Attack | Self::DrawCard { .. } => Phase::Attack,
+            Self::Defend(_) | Self::Roll(..) => Phase::Defend,
+            Self::Occupy(_) => Phase::Occupy,
+            Self::Maneuver => Phase::Maneuver,
+            Self::Over(_) => Phase::Over,
+        }
+    }
+}
+
+impl Public {
+    #[inline]
+    pub fn next(&self) -> Next {
+        match self.step {
+            Step::Attack => match self.blitz {
+                Some(Blitz { from, to, .. }) => {
+                    let dice = most_attack_dice(self.board.armies(from));
+                    Next::Automatic(self.turn, Action::Attack { from, to, dice })
+                }
+                None => Next::Seat(self.turn),
+            },
+            Step::Defend(battle) => {
+                let defender = self.board.holder(battle.to);
+                let most = most_defence_dice(self.board.armies(battle.to));
+                let asks = self.seats[defender].defence == Defence::Ask;
+                if asks && most > 1 && self.is_playing(defender) && self.is_playing(self.turn) {
+                    Next::Seat(defender)
+                } else {
+                    Next::Automatic(defender, Action::Defend(most))
+                }
+            }
+            Step::Occupy(battle) => match self.occupation_range(battle) {
+                (least, most) if least < most && self.is_playing(self.turn) => Next::Seat(self.turn),
+                (least, _) => Next::Automatic(self.turn, Action::Occupy(least)),
+            },
+            Step::Claim | Step::Deploy { .. } | Step::Capital | Step::Reinforce { .. } | Step::Maneuver => {
+                Next::Seat(self.turn)
+            }
+            Step::RollForFirst { .. }
+            | Step::DrawMission(_)
+            | Step::Deal
+            | Step::Spread
+            | Step::Roll(..)
+            | Step::DrawCard { .. } => Next::Chance,
+            Step::Over(outcome) => Next::Over(outcome),
+        }
+    }
+}
