@@ -1,0 +1,62 @@
+import type { ComponentType } from "preact";
+import type { Options } from "../api/client";
+import type { Colour, Event, Hint, Practice, Table } from "../api/generated";
+import type { Session } from "../session/session";
+
+/** All that the rest of the page knows of a game. Each game's `index.ts` exports one as its default. */
+export interface Game<T extends Table = Table> {
+  /** Fills the window below the bar, at a table and in lessons. It places `Guidance`, `SeatStatus` and `AfterGame`. */
+  Table: ComponentType<{ session: Session<T> }>;
+  /** The rules with their diagrams, from `h2` down: a page of its own, and a dialog during play. */
+  Rules: ComponentType;
+  lessons: readonly Lesson<T>[];
+
+  /** The game's part of the set-up form. It starts from `defaults`, and its options go to the server as they are. */
+  Options: ComponentType<OptionsProps>;
+  seats: { fewest: number; most: number; usual: number };
+  /** In the order in which seats take them. With no more colours than seats, a seat's colour is fixed. */
+  colours: readonly Colour[];
+  defaults?: Options;
+  /** The options of "Play now", and of the first game after the lessons. */
+  quickStart?: Options;
+
+  /** A sentence or two on the game's events that a player missed. */
+  recap(events: readonly Event[], session: Session<T>): string;
+  /** Added to the table's menu: the rules in force, and the game's own settings. */
+  Menu?: ComponentType<{ session: Session<T> }>;
+  /** Added to the ending: how the game was won, and the way to its review. */
+  Ending?: ComponentType<{ session: Session<T> }>;
+}
+
+export interface OptionsProps {
+  options: Options;
+  seatCount: number;
+  onChange: (options: Options) => void;
+}
+
+/** A small position, played by the real rules. The learner is seat 0 unless `start.seat` says otherwise. */
+export interface Lesson<T extends Table = Table> {
+  /** The last part of its address. */
+  id: string;
+  title: string;
+  /** The numbers of the rules that it teaches. */
+  rules: readonly string[];
+  /** Any `actions` are played before the lesson opens. */
+  start: Omit<Practice, "game" | "actions"> & { actions?: string[] };
+  steps: readonly Step<T>[];
+  /** What to remember, said at the end. */
+  moral: string;
+}
+
+export interface Step<T extends Table = Table> {
+  /** What to do, and why. */
+  say: string;
+  /** Answers the hint button, and "Show me" plays it. */
+  hint: Hint | ((table: T) => Hint);
+  /** Turns back an action that is legal but misses the point, with the words to say. */
+  objection?(action: string, after: T): string | null;
+  /** Whether the step is done; without this, one action does it. */
+  done?(after: T): boolean;
+  /** The other seats' answer, played once the step is done. */
+  replies?: readonly string[] | ((after: T) => readonly string[]);
+}

@@ -1,0 +1,46 @@
+import type { GameKind } from "../api/generated";
+import { isRecord, stored } from "../ui/stored";
+
+/** What this device holds of one table. */
+export interface Keys {
+  game: GameKind;
+  /** One for each seat here. Which seat is the server's to say, since a rematch may swap them. */
+  tokens: string[];
+  host?: string;
+  invite?: string;
+  /** The hash of the dice's seed when this device first saw it, and the randomness that it added afterwards. */
+  seedHash?: string;
+  contributions?: string[];
+  /** The last version shown here, and when (ms since 1970). */
+  seen: number;
+  seenAt: number;
+  over?: boolean;
+}
+
+export function reviveKeyring(found: unknown): Record<string, Keys> {
+  const sound = ([, keys]: [string, unknown]): boolean =>
+    isRecord(keys) && (keys.game === "checkers" || keys.game === "risk") && Array.isArray(keys.tokens);
+  return Object.fromEntries(Object.entries(isRecord(found) ? found : {}).filter(sound)) as Record<string, Keys>;
+}
+
+export const keyring = stored("tables", 1, reviveKeyring);
+
+export function keysOf(id: string): Keys | undefined {
+  return Object.hasOwn(keyring.value, id) ? keyring.value[id] : undefined;
+}
+
+/** Starts or adds to this device's entry for a table. */
+export function remember(id: string, game: GameKind, change: (old: Keys) => Partial<Keys>): void {
+  keyring.update((all) => {
+    const old = all[id] ?? { game, tokens: [], seen: 0, seenAt: Date.now() };
+    return { ...all, [id]: { ...old, ...change(old) } };
+  });
+}
+
+export function addToken(id: string, game: GameKind, token: string): void {
+  remember(id, game, ({ tokens }) => ({ tokens: [...new Set([...tokens, token])] }));
+}
+
+export function forget(id: string): void {
+  keyring.update((all) => Object.fromEntries(Object.entries(all).filter(([other]) => other !== id)));
+}

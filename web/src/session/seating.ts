@@ -1,0 +1,74 @@
+import { api } from "../api/client";
+import type { NewTable, Table } from "../api/generated";
+import { randomHex, refusedWith, retrying } from "../api/http";
+import { keysOf, remember } from "./keyring";
+
+/** This device's tokens at one table, by seat. */
+export type Tokens = ReadonlyMap<number, string>;
+
+/** Asks which seat each token holds. One that the server has withdrawn holds none. */
+export async function findSeats(id: string): Promise<Tokens> {
+  const found = await Promise.all(
+    (keysOf(id)?.tokens ?? []).map(async (token): Promise<[number, string][]> => {
+      try {
+        const { seat } = await api.read(id, token);
+        return seat === null ? [] : [[seat, token]];
+      } catch (error) {
+        if (refusedWith(error, "unauthorized", "forbidden")) return [];
+        throw error;
+      }
+    }),
+  );
+  return new Map(found.flat().sort(([a], [b]) => a - b));
+}
+
+/** Keeps the seed's hash, and only then adds randomness for each seat here that hasn't yet. */
+export async function contribute(table: Table, tokens: Tokens): Promise<void> {
+  const { id, game, seed_hash: seedHash } = table;
+  if (!seedHash || table.outcome || tokens.size === 0) return;
+  remember(id, game, (old) => ({ seedHash: old.seedHash ?? seedHash }));
+  for (const [seat, token] of tokens) {
+    if (table.seats[seat]?.contribution) continue;
+    const randomness = randomHex(32);
+    try {
+      await retrying(() => api.command(id, token, "contribute", { randomness }));
+      remember(id, game, (old) => ({ contributions: [...(old.contributions ?? []), randomness] }));
+    } catch (error) {
+      // Another tab may have been quicker. Either way the game can go on.
+      if (refusedWith(error, "offline")) throw error;
+    }
+  }
+}
+
+/** Starts a table that waits for nobody elsewhere, once this device's randomness is in. */
+async function startIfAllHere(id: string): Promise<void> {
+  const tokens = await findSeats(id);
+  const table = await api.read(id);
+  if (table.status !== "lobby" || table.seats.some(({ kind }, seat) => kind !== "bot" && !tokens.has(seat))) return;
+  await contribute(table, tokens);
+  await api.command(id, keysOf(id)?.host ?? [...tokens.values()][0], "start", {});
+}
+
+/** Makes a table and keeps its secrets. Returns its address. */
+export async function openTable(wanted: NewTable): Promise<string> {
+  const lobby = wanted.game === "risk" || wanted.seats.includes("open");
+  const { id, tokens, host, invite } = await api.create({ ...wanted, lobby });
+  remember(id, wanted.game, () => ({ tokens: tokens.filter((token) => token !== null), host, invite }));
+  // Should this fail, the lobby shows with its own Start button.
+  if (lobby) await startIfAllHere(id).catch(() => undefined);
+  return tableAddress(id);
+}
+
+/** Carries this device's secrets over to a table's rematch. Returns its address. */
+export async function enterRematch(old: Table, id: string): Promise<string> {
+  const keys = keysOf(old.id);
+  if (keys && !keysOf(id)) {
+    remember(id, old.game, () => ({ tokens: keys.tokens, host: keys.host, invite: keys.invite }));
+    await startIfAllHere(id).catch(() => undefined);
+  }
+  return tableAddress(id);
+}
+
+export function tableAddress(id: string): string {
+  return `/t/${id}`;
+}

@@ -1,0 +1,78 @@
+import { computed, signal, type ReadonlySignal } from "@preact/signals";
+import type { Hint, Motion, Table } from "../api/generated";
+import { messageOf } from "../ui/messages";
+import { play } from "../ui/sound";
+import { Playback } from "./playback";
+
+/** What a game's screen plays on: a table on the server, or a lesson. Refusals are shown for it, never thrown. */
+export abstract class Session<T extends Table = Table> {
+  /** A lesson, with no menu, clock or ending. */
+  abstract readonly practice: boolean;
+  /** The seats that this device holds; none for a spectator. */
+  abstract readonly mySeats: ReadonlySignal<readonly number[]>;
+
+  readonly playback: Playback<T>;
+  /** Why the last action was refused, until the next one. `Guidance` shows it. */
+  readonly refusal = signal<string | null>(null);
+  /** An action is on its way. */
+  readonly busy = signal(false);
+
+  /** A seat here is to act, the screen has caught up, and nothing is on its way. */
+  readonly canAct = computed(() => {
+    const { to_act, seat, legal } = this.table.value;
+    return to_act === seat && legal.length > 0 && this.playback.caughtUp.value && !this.busy.value;
+  });
+
+  constructor(table: T) {
+    this.playback = new Playback(table);
+  }
+
+  /** The table as it stands. On a shared device, its `seat` follows whoever of them is to act. */
+  get table(): ReadonlySignal<T> {
+    return this.playback.latest;
+  }
+
+  /** Acts for the table's `seat`, or for another seat here. When it resolves true, `table` holds the action. */
+  abstract act(action: string, seat?: number): Promise<boolean>;
+  abstract hint(): Promise<Hint | null>;
+  abstract finishSetup(): Promise<boolean>;
+  /** Proposes or answers a motion, for every seat here. */
+  abstract vote(motion: Motion, agree: boolean): Promise<boolean>;
+  abstract redo(): Promise<boolean>;
+
+  /** "You" where this device has one seat and it is that one, else the seat's name. */
+  nameOf(seat: number): string {
+    return this.isYou(seat) ? "You" : (this.table.value.seats[seat]?.name ?? "Neutral");
+  }
+
+  isYou(seat: number | null): boolean {
+    return this.mySeats.value.length === 1 && this.mySeats.value[0] === seat;
+  }
+
+  refuse(reason: string): void {
+    this.refusal.value = reason;
+    play("refuse");
+  }
+
+  private queue: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+
+  /** Runs changes one at a time, in order, and turns a failure into a refusal. */
+  protected attempt(change: () => Promise<void>): Promise<boolean> {
+    this.waiting += 1;
+    this.busy.value = true;
+    this.refusal.value = null;
+    const result = this.queue
+      .then(change)
+      .then(
+        () => true,
+        (error: unknown) => {
+          this.refuse(messageOf(error));
+          return false;
+        },
+      )
+      .finally(() => (this.busy.value = --this.waiting > 0));
+    this.queue = result;
+    return result;
+  }
+}
