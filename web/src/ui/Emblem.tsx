@@ -21,7 +21,7 @@ const LIVERIES: Record<string, Livery> = {
   blue: livery("blue", "ivory", "M12 5.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13"),
   green: livery("green", "ivory", "m12 4.5 7.3 12.7H4.7z"),
   yellow: livery("yellow", "ebony", "m12 3.5 2.3 5.6 6 .5-4.6 3.9 1.4 5.9-5.1-3.2-5.1 3.2 1.4-5.9-4.6-3.9 6-.5z"),
-  purple: livery("purple", "ivory", "M9.7 5h4.6v4.7H19v4.6h-4.7V19H9.7v-4.7H5V9.7h4.7z"),
+  purple: livery("purple", "ivory", "M12 19.5 5.6 12.4a4 4 0 0 1 6.4-4.9 4 4 0 0 1 6.4 4.9z"),
   black: livery("black", "ivory", "M6.5 6.5h11v11h-11z"),
   orange: livery("orange", "ebony", "m12 4.5 6.5 3.8v7.4L12 19.5l-6.5-3.8V8.3z"),
   white: livery("white", "ebony", RING),

@@ -1,0 +1,58 @@
+/** From pixels to outlines. Two neighbours share one arc, so they meet with no gap or overlap. */
+
+import { type Point, simplify, smooth } from "./geometry.ts";
+import { COLUMNS, type Grid, SEA } from "./grid.ts";
+
+export interface Arc {
+  /** The territories on either hand, walking along the arc. The right one is never the sea. */
+  left: number;
+  right: number;
+  /** In pixels. */
+  line: Point[];
+}
+
+/** East, south, west, north: the step from a pixel corner, and the pixels on its left and right. */
+const HEADINGS = [
+  { step: 1, left: -COLUMNS, right: 0 },
+  { step: COLUMNS, left: 0, right: -1 },
+  { step: -1, left: -1, right: -COLUMNS - 1 },
+  { step: -COLUMNS, left: -COLUMNS - 1, right: -COLUMNS },
+];
+
+export function trace(grid: Grid): Arc[] {
+  const pixel = (at: number): number => grid[at] ?? SEA;
+  const exits = (corner: number) =>
+    HEADINGS.filter(({ left, right }) => pixel(corner + left) !== pixel(corner + right));
+  // Each edge is walked once, with the higher number on the right.
+  const forward = (corner: number) =>
+    exits(corner).filter(({ left, right }) => pixel(corner + left) < pixel(corner + right));
+  const corners: number[] = [];
+  for (let at = 0; at < grid.length; at++) {
+    const here = grid[at];
+    if (here !== pixel(at - 1) || here !== pixel(at - COLUMNS) || here !== pixel(at - COLUMNS - 1)) {
+      corners.push(at);
+    }
+  }
+  const junctions = new Set(corners.filter((corner) => exits(corner).length > 2));
+  const walked = new Set<number>();
+  const arcs: Arc[] = [];
+  // What the arcs between junctions leave unwalked are the coasts of whole islands.
+  for (const start of [...junctions, ...corners]) {
+    if (walked.has(start)) continue;
+    walked.add(start);
+    for (const heading of forward(start)) {
+      const path = [start, start + heading.step];
+      for (let at = path[1]; at !== start && !junctions.has(at); path.push(at)) {
+        walked.add(at);
+        at += forward(at)[0].step;
+      }
+      const stairs = path.map((at): Point => [at % COLUMNS, Math.floor(at / COLUMNS)]);
+      arcs.push({
+        left: pixel(start + heading.left),
+        right: pixel(start + heading.right),
+        line: simplify(smooth(stairs, 6), 0.45).map(([x, y]) => [Math.round(x), Math.round(y)]),
+      });
+    }
+  }
+  return arcs;
+}

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { distance, type Drawing, type Point } from "./drawing";
+import { curvePath, pointing } from "./Sea";
+
+export interface Thrust {
+  from: string;
+  to: string;
+  kind: "attack" | "move" | "hint";
+}
+
+/** Keeps an arrow's ends off the counts that it joins. */
+const CLEARANCE = 27;
+
+export function Arrow({ drawing, from, to, kind }: Thrust & { drawing: Drawing }): JSX.Element | null {
+  const [start, end] = [from, to].map((id) => drawing.regions.find((region) => region.id === id)?.anchor);
+  if (!start || !end) return null;
+  const wraps = drawing.lanes.some(
+    ({ between, curves }) => curves.length > 1 && between.includes(from) && between.includes(to),
+  );
+  const across = (start[0] < end[0] ? 1 : -1) * drawing.width;
+  const legs: [Point, Point][] = wraps
+    ? [
+        [start, [end[0] - across, end[1]]],
+        [[start[0] + across, start[1]], end],
+      ]
+    : [[start, end]];
+  return (
+    <g class={`thrust thrust-${kind}`}>
+      {legs.map(([a, b], i) => {
+        const curve = arc(a, b);
+        return (
+          <g key={i}>
+            <path class="thrust-edge" d={curvePath(curve)} />
+            <path class="thrust-head" d="M15 0-7 12-3 0-7-12z" transform={pointing(curve[1], curve[2])} />
+            <path class="thrust-shaft" d={curvePath(curve)} />
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+/** A curve that sags below the straight line, away from the names. */
+function arc(a: Point, b: Point): [Point, Point, Point] {
+  const sag = b[0] < a[0] ? -0.2 : 0.2;
+  const control: Point = [(a[0] + b[0]) / 2 - (b[1] - a[1]) * sag, (a[1] + b[1]) / 2 + (b[0] - a[0]) * sag];
+  const inset = (end: Point, by: number): Point => {
+    const share = Math.min(0.8, by / (distance(end, control) || 1));
+    return [end[0] + (control[0] - end[0]) * share, end[1] + (control[1] - end[1]) * share];
+  };
+  return [inset(a, CLEARANCE), control, inset(b, CLEARANCE + 14)];
+}

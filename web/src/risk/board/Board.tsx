@@ -1,0 +1,201 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { classes, IconButton } from "../../ui/Button";
+import { liveryOf } from "../../ui/Emblem";
+import { Arrow, type Thrust } from "./Arrow";
+import { continentColour, distance, type Drawing, type Point, type Region } from "./drawing";
+import { Garrison, type Holding } from "./Garrison";
+import { Lens } from "./lens";
+import { Sea } from "./Sea";
+import "./board.css";
+
+export interface Marks {
+  selected?: string;
+  /** What may be picked next. With a `selected` territory, the others fade. */
+  targets?: readonly string[];
+  /** Ringed, to draw the eye. */
+  noted?: readonly string[];
+  arrow?: Thrust;
+  /** Armies just lost or gained, which float up from their territories. A new `key` plays them again. */
+  changes?: { key: number; by: Record<string, number> };
+}
+
+interface BoardProps {
+  drawing: Drawing;
+  holdings: Partial<Record<string, Holding>>;
+  marks?: Marks;
+  /** The territories to bring into sight. */
+  focus?: readonly string[];
+  /** What a screen reader says of a territory. */
+  describe: (region: Region) => string;
+  onPick?: (id: string) => void;
+  /** Laid over the map. */
+  children?: ComponentChildren;
+}
+
+const HEADINGS: Partial<Record<string, Point>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Any map, with armies on it. It pinches, pans, follows `focus`, and is walked with the arrow keys. */
+export function Board({ drawing, holdings, marks = {}, focus, describe, onPick, children }: BoardProps): JSX.Element {
+  const { regions } = drawing;
+  const element = useRef<HTMLDivElement>(null);
+  const lens = useRef<Lens>(null);
+  const [byContinent, setByContinent] = useState(false);
+  const [cursor, setCursor] = useState<string>();
+  const sea = useMemo(() => <Sea drawing={drawing} />, [drawing]);
+  const among = (ids: readonly (string | undefined)[] = []): Region[] => regions.filter(({ id }) => ids.includes(id));
+
+  useLayoutEffect(() => {
+    if (element.current) lens.current = new Lens(element.current, drawing);
+    return () => lens.current?.close();
+  }, [drawing]);
+  useLayoutEffect(() => lens.current?.show(among(focus).map(({ anchor }) => anchor)), [drawing, focus?.join("\n")]);
+
+  const territoryAt = ({ target }: Event): string | undefined =>
+    (target as Element).closest<SVGElement>("[data-territory]")?.dataset.territory;
+  const pick = (event: Event): void => {
+    const id = territoryAt(event);
+    if (id) onPick?.(id);
+  };
+  const press = (event: KeyboardEvent): void => {
+    const [here] = among([territoryAt(event)]);
+    const heading = HEADINGS[event.key];
+    if (!here || !(heading || event.key === "Enter" || event.key === " ")) return;
+    event.preventDefault();
+    if (!heading) return pick(event);
+    const next = nearestToward(regions, here, heading);
+    setCursor(next.id);
+    element.current?.querySelectorAll<SVGElement>(".land")[regions.indexOf(next)]?.focus({ preventScroll: true });
+    lens.current?.show([next.anchor]);
+  };
+
+  const { selected, targets = [], noted, arrow, changes } = marks;
+  const tabStop = cursor ?? selected ?? regions[0]?.id;
+  const faded = (id: string): boolean =>
+    !!selected && targets.length > 0 && id !== selected && !targets.includes(id) && !byContinent;
+  return (
+    <div class={classes("board", drawing.picture && "board-pictured")}>
+      <div class="board-window" ref={element} onClick={pick} onKeyDown={press}>
+        <svg class="board-sea" aria-hidden="true">
+          {sea}
+        </svg>
+        <svg role="group" aria-label="Map. The arrow keys move between territories.">
+          {regions.map((region) => {
+            const holding = byContinent ? undefined : holdings[region.id];
+            return (
+              <path
+                key={region.id}
+                class={classes("land", holding && "land-held", faded(region.id) && "land-faded")}
+                style={{ "--fill": holding ? liveryOf(holding.colour).fill : continentColour(region.continent) }}
+                d={region.outline}
+                data-territory={region.id}
+                role="button"
+                tabindex={region.id === tabStop ? 0 : -1}
+                aria-label={describe(region)}
+              />
+            );
+          })}
+          <g aria-hidden="true" class="board-marks">
+            <path class="divide-edge" d={drawing.divides} />
+            <path class="divide" d={drawing.divides} />
+            <Outlines class="outline-target" regions={selected ? among(targets) : []} />
+            <Outlines class="outline-noted" regions={among(noted)} />
+            <Outlines class="outline-selected" regions={among([selected])} />
+            <Outlines class="outline-cursor" regions={among([tabStop])} />
+            <ContinentNames drawing={drawing} holdings={holdings} />
+            {arrow && <Arrow key={`${arrow.from} ${arrow.to}`} drawing={drawing} {...arrow} />}
+            {regions.map((region) => (
+              <Garrison key={region.id} region={region} holding={holdings[region.id]} />
+            ))}
+            {changes &&
+              among(Object.keys(changes.by)).map(({ id, anchor }) => (
+                <Change key={`${changes.key} ${id}`} at={anchor} by={changes.by[id] ?? 0} />
+              ))}
+          </g>
+        </svg>
+      </div>
+      <div class="board-tools">
+        <IconButton
+          icon="globe"
+          label="Colour by continent"
+          pressed={byContinent}
+          onClick={() => setByContinent(!byContinent)}
+        />
+        <IconButton icon="fit" label="Show the whole map" onClick={() => lens.current?.showAll()} />
+        <IconButton icon="minus" label="Zoom out" class="board-zoom" onClick={() => lens.current?.zoom(1 / 1.5)} />
+        <IconButton icon="plus" label="Zoom in" class="board-zoom" onClick={() => lens.current?.zoom(1.5)} />
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** The region that lies most nearly that way, or `here` at the map's edge. */
+function nearestToward(regions: Region[], here: Region, [dx, dy]: Point): Region {
+  const cost = ({ anchor }: Region): number => {
+    const ahead = (anchor[0] - here.anchor[0]) * dx + (anchor[1] - here.anchor[1]) * dy;
+    return ahead > 0 ? distance(anchor, here.anchor) ** 3 / ahead ** 2 : Infinity;
+  };
+  return regions.reduce((best, region) => (cost(region) < cost(best) ? region : best), here);
+}
+
+function Outlines({ regions, class: name }: { regions: Region[]; class: string }): JSX.Element | null {
+  const outline = regions.map((region) => region.outline).join("");
+  if (!outline) return null;
+  return (
+    <g class={`outline ${name}`}>
+      <path d={outline} />
+      <path d={outline} />
+    </g>
+  );
+}
+
+/** Each continent's name and bonus. The bonus takes the colour and symbol of whoever holds it all. */
+function ContinentNames({ drawing, holdings }: Pick<BoardProps, "drawing" | "holdings">): JSX.Element {
+  return (
+    <>
+      {drawing.continents.map(({ name, bonus, label }, i) => {
+        if (!label) return null;
+        const [first, ...rest] = drawing.regions
+          .filter(({ continent }) => continent === i)
+          .map(({ id }) => holdings[id]);
+        const livery = first && rest.every((other) => other?.colour === first.colour) && liveryOf(first.colour);
+        const words = name.split(" ");
+        return (
+          <g key={i} transform={`translate(${label.join(" ")})`} style={{ "--continent": continentColour(i) }}>
+            <g class="continent mark">
+              {words.map((word, line) => (
+                <text key={line} class="continent-name" y={(line - words.length) * 14 + 10}>
+                  {word}
+                </text>
+              ))}
+              <g class="continent-bonus" style={livery ? { "--fill": livery.fill, "--on-fill": livery.ink } : {}}>
+                <rect x={livery ? -20 : -14} y="1" width={livery ? 40 : 28} height="17" rx="3" />
+                {livery && <path d={livery.symbol} transform="translate(-18 2.5) scale(0.58)" />}
+                <text x={livery ? 6 : 0} y="14">
+                  +{bonus}
+                </text>
+              </g>
+            </g>
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+function Change({ at, by }: { at: Point; by: number }): JSX.Element | null {
+  if (by === 0) return null;
+  return (
+    <g transform={`translate(${at.join(" ")})`}>
+      <g class="mark">
+        <text class={by > 0 ? "change" : "change change-loss"}>{by > 0 ? `+${by}` : `−${-by}`}</text>
+      </g>
+    </g>
+  );
+}

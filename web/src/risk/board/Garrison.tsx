@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { liveryOf } from "../../ui/Emblem";
+import { CROWN } from "../../ui/Frame";
+import type { Region } from "./drawing";
+import { Figure, rowOf } from "./Figure";
+
+export interface Holding {
+  /** An army's colour; null is the neutral army. */
+  colour: string | null;
+  armies: number;
+  /** Placed but not yet confirmed. They count among `armies`. */
+  staged?: number;
+  capital?: boolean;
+}
+
+const FIGURE_SCALE = 0.68;
+
+/** Breaks a long name at the space nearest its middle. */
+function linesOf(name: string): string[] {
+  const spaces = [...name.matchAll(/ /g)].map(({ index }) => index);
+  const [middle] = spaces.sort((a, b) => Math.abs(a - name.length / 2) - Math.abs(b - name.length / 2));
+  return name.length > 11 && middle ? [name.slice(0, middle), name.slice(middle + 1)] : [name];
+}
+
+/** A territory's name, and its armies as figures beside their symbol and exact count. */
+export function Garrison({ region, holding }: { region: Region; holding?: Holding }): JSX.Element {
+  const lines = linesOf(region.name);
+  const top = (holding ? -8 : 4) - (lines.length - 1) * (holding ? 9.5 : 5);
+  return (
+    <g transform={`translate(${region.anchor.join(" ")})`} data-territory={region.id}>
+      <g class="mark">
+        <text class="territory-name">
+          {lines.map((line, i) => (
+            <tspan key={i} x="0" y={top + i * 9.5}>
+              {line}
+            </tspan>
+          ))}
+        </text>
+        {holding && <Armies {...holding} />}
+      </g>
+    </g>
+  );
+}
+
+function Armies({ colour, armies, staged, capital }: Holding): JSX.Element {
+  const { fill, ink, symbol } = liveryOf(colour);
+  const row = rowOf(armies);
+  const width = 19 + String(armies).length * 7.5;
+  const figuresWidth = row.width * FIGURE_SCALE + 1.5;
+  return (
+    <g class="armies" style={{ "--fill": fill, "--on-fill": ink, "--shift": `${figuresWidth / 2}px` }}>
+      <g class="figures" transform={`translate(${-width / 2 - figuresWidth} -11) scale(${FIGURE_SCALE})`}>
+        {row.pieces.map((piece, i) => (
+          <Figure key={i} {...piece} />
+        ))}
+      </g>
+      <g class="counter" key={`${colour} ${armies}`}>
+        <rect x={-width / 2} y="-8.5" width={width} height="17" rx="8.5" />
+        <path d={symbol} transform={`translate(${1 - width / 2} -7) scale(0.58)`} />
+        <text x="5.2" y="4.6">
+          {armies}
+        </text>
+      </g>
+      {capital && <path class="capital" d={CROWN} transform={`translate(${width / 2 - 3} -9) scale(0.5)`} />}
+      {!!staged && (
+        <g class="staged" transform={`translate(${width / 2 + 4} 12)`}>
+          <rect x="-12" y="-7" width="24" height="14" rx="7" />
+          <text y="3.7">+{staged}</text>
+        </g>
+      )}
+    </g>
+  );
+}

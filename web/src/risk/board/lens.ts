@@ -1,0 +1,154 @@
+import { reducedMotion } from "../../ui/settings";
+import { between, type Camera, confine, frame, overview, type Size, zoomAbout } from "./camera";
+import { distance, type Point } from "./drawing";
+
+const GLIDE_MS = 380;
+/** A finger may wander this many pixels and still be a tap. */
+const TAP_SLOP = 8;
+
+/**
+ * Pinches, pans and zooms the SVG layers inside an element. It writes their view boxes itself, so a gesture
+ * renders no component.
+ */
+export class Lens {
+  private camera: Camera = { x: 0, y: 0, scale: 0 };
+  private goal = this.camera;
+  private window: Size = { width: 0, height: 0 };
+  private subject: readonly Point[] = [];
+  private glide = 0;
+  private travelled = 0;
+  private readonly pointers = new Map<number, Point>();
+  private readonly listening = new AbortController();
+  private readonly resizes = new ResizeObserver(() => this.measure());
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly drawing: Size,
+  ) {
+    const { signal } = this.listening;
+    element.addEventListener("pointerdown", (event) => this.press(event), { signal });
+    addEventListener("pointermove", (event) => this.drag(event), { signal });
+    addEventListener("pointerup", (event) => this.pointers.delete(event.pointerId), { signal });
+    addEventListener("pointercancel", (event) => this.pointers.delete(event.pointerId), { signal });
+    element.addEventListener("wheel", (event) => this.wheel(event), { signal, passive: false });
+    // The end of a drag is no tap on the territory under it.
+    element.addEventListener("click", (event) => event.detail && this.dragged && event.stopPropagation(), {
+      signal,
+      capture: true,
+    });
+    this.resizes.observe(element);
+    this.measure();
+  }
+
+  close(): void {
+    this.listening.abort();
+    this.resizes.disconnect();
+    cancelAnimationFrame(this.glide);
+  }
+
+  /** Brings the points into sight, unless a hand is moving the map. */
+  show(points: readonly Point[]): void {
+    this.subject = points;
+    if (this.pointers.size === 0 || !this.dragged) this.glideTo(frame(this.goal, points, this.window));
+  }
+
+  showAll(): void {
+    this.subject = [];
+    this.glideTo(overview(this.drawing, this.window));
+  }
+
+  zoom(factor: number): void {
+    this.subject = [];
+    this.glideTo(zoomAbout(this.goal, [0, 0], factor));
+  }
+
+  private get dragged(): boolean {
+    return this.travelled > TAP_SLOP;
+  }
+
+  private measure(): void {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    if (!width || !height || (width === this.window.width && height === this.window.height)) return;
+    const showedAll = this.goal.scale <= overview(this.drawing, this.window).scale;
+    this.window = { width, height };
+    const camera = showedAll ? overview(this.drawing, this.window) : this.goal;
+    this.jumpTo(frame(camera, this.subject, this.window));
+  }
+
+  private offsetOf({ clientX, clientY }: MouseEvent): Point {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    return [clientX - left - width / 2, clientY - top - height / 2];
+  }
+
+  private press(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    if (event.isPrimary) this.pointers.clear();
+    this.travelled = event.isPrimary ? 0 : Infinity;
+    this.pointers.set(event.pointerId, this.offsetOf(event));
+  }
+
+  private drag(event: PointerEvent): void {
+    const before = this.pointers.get(event.pointerId);
+    if (!before) return;
+    const now = this.offsetOf(event);
+    this.travelled = Math.max(this.travelled, distance(before, now));
+    if (!this.dragged) return;
+    this.pointers.set(event.pointerId, now);
+    const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
+    const pace = this.camera.scale * this.pointers.size;
+    let camera = {
+      ...this.camera,
+      x: this.camera.x - (now[0] - before[0]) / pace,
+      y: this.camera.y - (now[1] - before[1]) / pace,
+    };
+    if (other) {
+      const middle: Point = [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2];
+      camera = zoomAbout(camera, middle, this.bounded(distance(now, other) / (distance(before, other) || 1)));
+    }
+    this.subject = [];
+    this.jumpTo(camera);
+  }
+
+  private wheel(event: WheelEvent): void {
+    event.preventDefault();
+    // A touchpad's pinch comes as small steps with Ctrl; some mice count in lines.
+    const pixels = event.deltaY * (event.ctrlKey ? 5 : 1) * (event.deltaMode ? 30 : 1);
+    this.subject = [];
+    this.jumpTo(zoomAbout(this.camera, this.offsetOf(event), this.bounded(Math.exp(-pixels / 500))));
+  }
+
+  private bounded(factor: number): number {
+    return Math.max(factor, overview(this.drawing, this.window).scale / this.camera.scale);
+  }
+
+  private jumpTo(camera: Camera): void {
+    cancelAnimationFrame(this.glide);
+    this.goal = confine(camera, this.drawing, this.window);
+    this.draw(this.goal);
+  }
+
+  private glideTo(camera: Camera): void {
+    if (camera === this.goal || !this.window.width) return;
+    if (reducedMotion.peek() || document.hidden) return this.jumpTo(camera);
+    cancelAnimationFrame(this.glide);
+    this.goal = confine(camera, this.drawing, this.window);
+    const [from, start] = [this.camera, performance.now()];
+    const step = (): void => {
+      const time = Math.min(1, (performance.now() - start) / GLIDE_MS);
+      this.draw(between(from, this.goal, 1 - (1 - time) ** 3));
+      if (time < 1) this.glide = requestAnimationFrame(step);
+    };
+    this.glide = requestAnimationFrame(step);
+  }
+
+  private draw(camera: Camera): void {
+    const { x, y, scale } = (this.camera = camera);
+    const [width, height] = [this.window.width / scale, this.window.height / scale];
+    for (const layer of this.element.querySelectorAll(":scope > svg")) {
+      layer.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
+    }
+    // Armies and names grow more slowly than the land, so they can be read from afar and never crowd it.
+    this.element.style.setProperty("--mark", (1.19 * scale ** -0.62).toFixed(3));
+    this.element.dataset.detail = scale < 0.15 ? "dots" : scale < 0.42 ? "counts" : "full";
+  }
+}
