@@ -1,0 +1,127 @@
+//! The transposition table. An entry is one atomic word, so threads share it without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bound {
+    /// Only the evaluation is known.
+    None,
+    Lower,
+    Upper,
+    Exact,
+}
+
+/// From the low bit: score 16, evaluation 12, depth 7, move 5, bound 2, age 2, and 20 of the key.
+#[derive(Clone, Copy)]
+pub(super) struct Entry(u64);
+
+const NO_MOVE: usize = 31;
+const AGE_SHIFT: u32 = 42;
+const KEY_SHIFT: u32 = 44;
+
+impl Entry {
+    /// `best` is an index into the position's moves, so a clash of keys can't make an illegal move.
+    #[inline(always)]
+    pub(super) fn new(score: i32, evaluation: i32, depth: i32, best: Option<usize>, bound: Bound) -> Self {
+        let best = best.unwrap_or(NO_MOVE).min(NO_MOVE) as u64;
+        let values = u64::from(score as u16) | (evaluation as u64 & 0xFFF) << 16;
+        Self(values | (depth.clamp(0, 127) as u64) << 28 | best << 35 | (bound as u64) << 40)
+    }
+
+    pub(super) fn score(self) -> i32 {
+        i32::from(self.0 as i16)
+    }
+
+    pub(super) fn evaluation(self) -> i32 {
+        (self.0 as i32) << 4 >> 20
+    }
+
+    pub(super) fn depth(self) -> i32 {
+        (self.0 >> 28 & 127) as i32
+    }
+
+    pub(super) fn best(self) -> Option<usize> {
+        Some((self.0 >> 35 & 31) as usize).filter(|&index| index != NO_MOVE)
+    }
+
+    /// Whether the true score is at least the entry's.
+    pub(super) fn is_floor(self) -> bool {
+        self.0 >> 40 & Bound::Lower as u64 != 0
+    }
+
+    /// Whether the true score is at most the entry's.
+    pub(super) fn is_ceiling(self) -> bool {
+        self.0 >> 40 & Bound::Upper as u64 != 0
+    }
+}
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+pub(crate) struct Table {
+    buckets: Vec<Bucket>,
+    age: u64,
+}
+
+impl Table {
+    pub(crate) fn new(bytes: usize) -> Self {
+        Self { buckets: (0..bytes / size_of::<Bucket>()).map(|_| Bucket::default()).collect(), age: 0 }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    /// Marks the entries so far as the first to replace.
+    pub(crate) fn age(&mut self) {
+        self.age = (self.age + 1) % 4;
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+
+    /// Never zero, which marks an empty slot.
+    #[inline(always)]
+    fn check(key: u64) -> u64 {
+        (key & 0xF_FFFF).max(1)
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, key: u64) {
+        let _bucket = std::ptr::from_ref(self.bucket(key));
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        let mut words = self.bucket(key).0.iter().map(|slot| slot.load(Relaxed));
+        words.find(|word| word >> KEY_SHIFT == Self::check(key)).map(Entry)
+    }
+
+    /// Replaces the position's own entry, or else the shallowest and oldest of its bucket.
+    #[inline(always)]
+    pub(super) fn put(&self, key: u64, entry: Entry) {
+        let slots = &self.bucket(key).0;
+        let mut least = i32::MAX;
+        for (index, slot) in slots.iter().enumerate() {
+            let word = slot.load(Relaxed);
+            let searches_ago = (self.age.wrapping_sub(word >> AGE_SHIFT) % 4) as i32;
+            let worth = if word >> KEY_SHIFT == Self::check(key) {
+                -100
+            } else {
+                Entry(word).depth() - 6 * searches_ago
+            };
+            least = least.min(worth * 4 + index as i32);
+        }
+        slots[(least & 3) as usize]
+            .store(entry.0 | self.age << AGE_SHIFT | Self::check(key) << KEY_SHIFT, Relaxed);
+    }
+}
