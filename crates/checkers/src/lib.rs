@@ -21,6 +21,7 @@ mod fen;
 mod game;
 mod generate;
 mod moves;
+pub mod pdn;
 mod perft;
 mod position;
 mod refusal;

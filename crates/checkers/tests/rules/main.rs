@@ -1,6 +1,7 @@
 //! The rules, their notation, and whole random games.
 
 mod figures;
+mod pdn;
 
 use crownfield_checkers::Position;
 

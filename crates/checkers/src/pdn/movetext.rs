@@ -1,0 +1,309 @@
+//! Turns the tokens of a game's moves into a checked [`Line`].
+
+use std::ops::Range;
+
+use super::error::Fault;
+use super::lexer::{Kind, Token};
+use super::line::move_label;
+use super::written::Written;
+use super::{Line, MAX_VARIATION_DEPTH};
+use crate::action::{excerpt, is_dash};
+use crate::{Move, Position, Refusal, Route, Side};
+
+const MAX_WARNINGS: usize = 10;
+/// How many later moves may be tried, in one game, to tell apart captures that were written alike.
+const LOOKAHEAD_BUDGET: usize = 1 << 20;
+
+/// A move as written, with its hops joined.
+struct WrittenMove {
+    route: Route,
+    /// Its first token.
+    token: usize,
+}
+
+pub(super) struct Movetext<'a> {
+    text: &'a str,
+    tokens: &'a [Token],
+    /// A tag says that the game is American checkers.
+    declared: bool,
+    budget: usize,
+    pub(super) warnings: Vec<Fault>,
+}
+
+impl<'a> Movetext<'a> {
+    pub(super) fn new(text: &'a str, tokens: &'a [Token], declared: bool) -> Self {
+        Self { text, tokens, declared, budget: LOOKAHEAD_BUDGET, warnings: Vec::new() }
+    }
+
+    pub(super) fn main_line(&mut self, start: Position) -> Result<Line, Fault> {
+        self.check_brackets()?;
+        self.line(0..self.tokens.len(), start, usize::from(start.turn() == Side::White), true)
+    }
+
+    fn source(&self, token: usize) -> &'a str {
+        &self.text[self.tokens[token].span.clone()]
+    }
+
+    fn fault(&self, token: usize, message: impl Into<String>) -> Fault {
+        Fault::new(self.tokens[token].span.start, message)
+    }
+
+    fn warn(&mut self, fault: Fault) {
+        if self.warnings.len() < MAX_WARNINGS {
+            self.warnings.push(fault);
+        }
+    }
+
+    fn check_brackets(&self) -> Result<(), Fault> {
+        let mut open = Vec::new();
+        for (at, token) in self.tokens.iter().enumerate() {
+            match token.kind {
+                Kind::UnclosedComment => {
+                    return Err(self.fault(at, "this comment is never closed; add its }"));
+                }
+                Kind::Open if open.len() == MAX_VARIATION_DEPTH => {
+                    return Err(self.fault(
+                        at,
+                        format!("variations nest past the limit of {MAX_VARIATION_DEPTH} levels"),
+                    ));
+                }
+                Kind::Open => open.push(at),
+                Kind::Close => drop(open.pop()),
+                _ => {}
+            }
+        }
+        open.pop().map_or(Ok(()), |at| Err(self.fault(at, "this parenthesis is never closed; add its )")))
+    }
+
+    /// The token after this one, or after the parentheses that it opens.
+    fn next_at_this_level(&self, at: usize) -> usize {
+        let mut depth = 0usize;
+        let closes = |token: &Token| {
+            depth += usize::from(matches!(token.kind, Kind::Open));
+            depth = depth.saturating_sub(usize::from(matches!(token.kind, Kind::Close)));
+            depth == 0
+        };
+        self.tokens[at..].iter().position(closes).map_or(self.tokens.len(), |found| at + found + 1)
+    }
+
+    /// `first_ply` counts from Black's first move, for the numbers in messages.
+    fn line(
+        &mut self,
+        range: Range<usize>,
+        start: Position,
+        first_ply: usize,
+        main: bool,
+    ) -> Result<Line, Fault> {
+        let written = self.written_moves(range.clone(), main)?;
+        let mut line = Line::with_capacity(start, written.len());
+        let (mut at, mut before_last) = (range.start, start);
+        while at < range.end {
+            let (played, mut next) = (line.plies().len(), self.next_at_this_level(at));
+            match self.tokens[at].kind {
+                Kind::Squares(_) if written.get(played).is_some_and(|mv| mv.token == at) => {
+                    before_last = line.end();
+                    let mv = self.resolve(before_last, &written[played..]);
+                    line.push_legal(
+                        mv.map_err(|refusal| self.refused(&written[played], first_ply + played, refusal))?,
+                    );
+                }
+                Kind::Strength => line.mark(self.source(at)),
+                Kind::Glyph(glyph) => line.add_glyph(glyph),
+                Kind::Comment => line.comment(comment_text(self.source(at))),
+                Kind::Open => self.parenthesis(at + 1..next - 1, &mut line, before_last, first_ply + played),
+                Kind::Close => self.warn(self.fault(at, "this ) closes nothing, and was passed over")),
+                Kind::Word | Kind::Squares(Written::NoMove) => {
+                    let is_prose = |token: &&Token| {
+                        matches!(token.kind, Kind::Word | Kind::Number | Kind::Squares(Written::NoMove))
+                    };
+                    let run = &self.tokens
+                        [at..next + self.tokens[next..range.end].iter().take_while(is_prose).count()];
+                    next = at + run.len();
+                    let before_move = written.get(played).is_some_and(|mv| mv.token == next);
+                    let numbered =
+                        before_move && run.len() > 1 && matches!(run[run.len() - 1].kind, Kind::Number);
+                    let prose =
+                        &self.text[run[0].span.start..run[run.len() - 1 - usize::from(numbered)].span.end];
+                    self.warn(
+                        self.fault(
+                            at,
+                            format!("{:?} is not a move, and was kept as a comment", excerpt(prose)),
+                        ),
+                    );
+                    line.comment(prose);
+                }
+                _ => {}
+            }
+            at = next;
+        }
+        Ok(line)
+    }
+
+    /// Parentheses hold a variation on the last move if they can be read as one, and otherwise a comment.
+    fn parenthesis(&mut self, inside: Range<usize>, line: &mut Line, before_last: Position, next_ply: usize) {
+        let warnings = self.warnings.len();
+        let is_prose = self.tokens[inside.clone()].iter().any(|token| matches!(token.kind, Kind::Word));
+        if !line.plies().is_empty() {
+            match self.line(inside.clone(), before_last, next_ply - 1, false) {
+                Ok(variation) if !variation.plies().is_empty() => return line.push_variation(variation),
+                Err(fault) if !is_prose => {
+                    self.warnings.truncate(warnings);
+                    self.warn(Fault::new(
+                        fault.at,
+                        format!("a variation was kept as a comment: {}", fault.message),
+                    ));
+                }
+                _ => self.warnings.truncate(warnings),
+            }
+        }
+        line.comment(&self.text[self.tokens[inside.start - 1].span.end..self.tokens[inside.end].span.start]);
+    }
+
+    /// Prose may stand before or after the main line. Within it, nobody can tell which moves were played.
+    fn written_moves(&self, range: Range<usize>, main: bool) -> Result<Vec<WrittenMove>, Fault> {
+        let mut moves: Vec<WrittenMove> = Vec::with_capacity(range.len().min(128));
+        let (mut at, mut prose, mut in_prose) = (range.start, None, false);
+        while at < range.end {
+            let not_a_move = |token| {
+                let shown = excerpt(self.source(token));
+                self.fault(
+                    token,
+                    format!("{shown:?} is not a move; correct it, or put remarks in {{braces}}"),
+                )
+            };
+            match self.tokens[at].kind {
+                Kind::Squares(Written::Move { algebraic: true, .. }) if !self.declared => {
+                    return Err(self.fault(
+                        at,
+                        format!(
+                            "the move {} names its squares by letter, so this may not be American checkers; \
+                         if it is, add the tag [GameType \"21\"]",
+                            excerpt(self.source(at))
+                        ),
+                    ));
+                }
+                Kind::Squares(Written::Move { route, .. }) => {
+                    if let Some(word) = prose {
+                        return Err(not_a_move(word));
+                    }
+                    match moves.last_mut().and_then(|last| Some((joined(last.route, route)?, last))) {
+                        Some((whole, last)) => last.route = whole,
+                        None => moves.push(WrittenMove { route, token: at }),
+                    }
+                    in_prose = false;
+                }
+                Kind::Squares(Written::LargerBoard) => {
+                    return Err(self.fault(at, format!(
+                        "the move {} goes past square 32, so it is mistyped or this is not American checkers",
+                        excerpt(self.source(at)))));
+                }
+                Kind::Word | Kind::Squares(Written::NoMove) => {
+                    if !main || !in_prose && is_mistyped_move(self.source(at)) {
+                        return Err(not_a_move(at));
+                    }
+                    prose = prose.or((!moves.is_empty()).then_some(at));
+                    in_prose = true;
+                }
+                _ => {}
+            }
+            at = self.next_at_this_level(at);
+        }
+        Ok(moves)
+    }
+
+    /// The move that the first of `written` means. Where several captures fit, later moves choose.
+    fn resolve(&mut self, position: Position, written: &[WrittenMove]) -> Result<Move, Refusal> {
+        let ambiguous = match position.resolve(written[0].route) {
+            Err(refusal @ Refusal::Ambiguous(..)) => refusal,
+            settled => return settled,
+        };
+        let candidates = distinct_fits(position, written[0].route);
+        let reach: Vec<_> =
+            candidates.iter().map(|&mv| self.reach(position.play(mv), &written[1..])).collect();
+        let furthest = reach.iter().copied().max().unwrap_or(0);
+        let mut best =
+            candidates.iter().zip(&reach).filter(|&(_, &reach)| reach == furthest).map(|(&mv, _)| mv);
+        match (best.next(), best.next()) {
+            (Some(one), Some(other)) if furthest == written.len() - 1 => Err(Refusal::Ambiguous(one, other)),
+            // If all of them stop at one illegal move, that move is the fault to report.
+            (Some(mv), _) if self.budget > 0 => Ok(mv),
+            _ => Err(ambiguous),
+        }
+    }
+
+    /// How many of these moves can be played, with the best choice among captures written alike.
+    fn reach(&mut self, mut position: Position, written: &[WrittenMove]) -> usize {
+        for (played, mv) in written.iter().enumerate() {
+            self.budget = self.budget.saturating_sub(1);
+            match position.resolve(mv.route) {
+                _ if self.budget == 0 => return played,
+                Ok(mv) => position = position.play(mv),
+                Err(Refusal::Ambiguous(..)) => {
+                    let fits = distinct_fits(position, mv.route).into_iter();
+                    let further = fits.map(|mv| self.reach(position.play(mv), &written[played + 1..])).max();
+                    return played + 1 + further.unwrap_or(0);
+                }
+                Err(_) => return played,
+            }
+        }
+        written.len()
+    }
+
+    fn refused(&self, written: &WrittenMove, ply: usize, refusal: Refusal) -> Fault {
+        let (verdict, foreign) = match refusal {
+            Refusal::Ambiguous(..) => ("is not settled by later moves", false),
+            // Other kinds start with White, let men capture backward, or have flying kings.
+            Refusal::NotYourPiece(_) | Refusal::NoPiece(_) => ("is illegal", ply < 2),
+            Refusal::Backward | Refusal::OutOfReach { .. } | Refusal::NothingToJump(_) => {
+                ("is illegal", true)
+            }
+            Refusal::CrowningEndsMove(_) => ("is illegal", true),
+            _ => ("is illegal", false),
+        };
+        let hint = if foreign && !self.declared {
+            " It is mistyped, or this may not be American checkers."
+        } else {
+            ""
+        };
+        let (side, shown) = (Side::BOTH[ply % 2], excerpt(self.source(written.token)));
+        self.fault(
+            written.token,
+            format!("{side}'s move {} {shown} {verdict}. {refusal}{hint}", move_label(ply)),
+        )
+    }
+}
+
+/// Some sites write each hop as a move. The opponent can't move from where the last hop landed.
+fn joined(first: Route, second: Route) -> Option<Route> {
+    let (before, after) = (first.squares(), second.squares());
+    let jumps = |squares: &[crate::Square]| squares[0].row().abs_diff(squares[1].row()) == 2;
+    if before.last() != after.first() || !jumps(before) || !jumps(after) {
+        return None;
+    }
+    Route::new(&[before, &after[1..]].concat())
+}
+
+/// The moves that fit, counting as one the routes that take the same pieces.
+fn distinct_fits(position: Position, route: Route) -> Vec<Move> {
+    let mut fits: Vec<Move> = Vec::new();
+    for &mv in position.legal_moves().iter().filter(|&&mv| route.fits(mv)) {
+        if fits.iter().all(|known| known.captured() != mv.captured()) {
+            fits.push(mv);
+        }
+    }
+    fits
+}
+
+/// Such as `1l-15`, `11-` or `11_15`, which must not pass for a remark.
+fn is_mistyped_move(word: &str) -> bool {
+    let digits = word.bytes().filter(u8::is_ascii_digit).count();
+    digits > 0 && (word.contains(|c| is_dash(c) || matches!(c, 'x' | 'X' | '×')) || 2 * digits > word.len())
+}
+
+fn comment_text(source: &str) -> &str {
+    match source.as_bytes()[0] {
+        b'{' => &source[1..source.len() - 1],
+        b'[' => source,
+        _ => &source[1..],
+    }
+}

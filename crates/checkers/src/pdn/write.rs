@@ -1,0 +1,99 @@
+//! Prints a record as PDN 3.0.
+
+use std::fmt::{self, Write};
+
+use super::header::GAME_TYPE;
+use super::line::move_label;
+use super::{Line, Record};
+use crate::{Position, Side};
+
+const WIDTH: usize = 79;
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_tags(f)?;
+        let mut text = Wrapped::default();
+        text.line(&self.line, usize::from(self.line.start().turn() == Side::White));
+        // PDN 3.0 keeps the result in its tag and ends every game with a star.
+        text.word("*");
+        writeln!(f, "\n{}", text.text)
+    }
+}
+
+impl Record {
+    fn write_tags(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let set_up = self.line.start() != Position::START;
+        let mut derived = [
+            ("Result", Some(self.result.to_string())),
+            ("GameType", Some(GAME_TYPE.to_owned())),
+            ("SetUp", set_up.then(|| "1".to_owned())),
+            ("FEN", set_up.then(|| self.line.start().to_string())),
+        ];
+        let mut write = |name: &str, value: &str| {
+            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
+        };
+        for (nth, (name, value)) in self.tags().enumerate() {
+            match derived.iter_mut().find(|(known, _)| *known == name) {
+                Some((_, value)) => value.take().map_or(Ok(()), |value| write(name, &value))?,
+                // A repeat of the first tag can be taken for the start of the next game, so it gets a number.
+                None if nth > 0 && name.eq_ignore_ascii_case(&self.tags[0].0) => {
+                    write(&super::tag::clean_name(&format!("{name}_{}", nth + 1)), value)?;
+                }
+                None => write(name, value)?,
+            }
+        }
+        derived.iter().try_for_each(|(name, value)| value.as_ref().map_or(Ok(()), |value| write(name, value)))
+    }
+}
+
+/// Words, filled into lines.
+#[derive(Default)]
+struct Wrapped {
+    text: String,
+    line_start: usize,
+    /// Parentheses to open before the next word.
+    opening: usize,
+}
+
+impl Wrapped {
+    fn word(&mut self, word: &str) {
+        let too_long = self.text.len() - self.line_start + 1 + self.opening + word.len() > WIDTH;
+        // At the start of a line, these would be read as a tag or a comment.
+        if too_long && !self.text.is_empty() && !word.starts_with(['[', '%']) {
+            self.text.push('\n');
+            self.line_start = self.text.len();
+        } else if !self.text.is_empty() {
+            self.text.push(' ');
+        }
+        self.text.extend(std::iter::repeat_n('(', std::mem::take(&mut self.opening)));
+        self.text.push_str(word);
+    }
+
+    fn comments(&mut self, comments: &[String]) {
+        for comment in comments {
+            format!("{{{comment}}}").split(' ').for_each(|word| self.word(word));
+        }
+    }
+
+    fn line(&mut self, line: &Line, first_ply: usize) {
+        self.comments(line.comments());
+        let mut word = String::new();
+        for (number, ply) in (first_ply..).zip(line.plies()) {
+            word.clear();
+            // White's number is optional after a note, and some readers lose their place on a repeated one.
+            if number == first_ply || number.is_multiple_of(2) {
+                word.push_str(&move_label(number));
+                word.push(' ');
+            }
+            let _ = write!(word, "{}{}", ply.mv(), ply.strength());
+            self.word(&word);
+            ply.glyphs().iter().for_each(|glyph| self.word(&format!("${glyph}")));
+            self.comments(ply.comments());
+            for variation in ply.variations() {
+                self.opening += 1;
+                self.line(variation, number);
+                self.text.push(')');
+            }
+        }
+    }
+}
