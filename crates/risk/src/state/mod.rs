@@ -8,6 +8,7 @@ mod flow;
 mod opening;
 mod public;
 mod setup;
+mod suppose;
 mod turn;
 
 use std::sync::Arc;

@@ -1,0 +1,141 @@
+//! The expert's choice, with its reason in words.
+
+use crownfield_risk::{Action, Odds, Phase, Seat, Territory, View};
+
+use crate::{Bot, Level};
+
+/// What `expert` would do, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The action.
+    pub action: Action,
+    /// A phrase that follows the action, such as "takes Australia: 2 more armies a turn".
+    pub reason: String,
+}
+
+/// A hint for the seat whose view this is, or `None` if it is not to act. One view always gives one hint.
+pub fn hint(view: &View<'_>) -> Option<Hint> {
+    let seat = view.seat().filter(|&seat| view.to_act() == Some(seat))?;
+    let action = Bot::new(Level::Expert, 0).choose(view);
+    let conquests: Vec<Territory> = match action {
+        Action::Blitz { to, .. } => vec![to],
+        _ => Vec::new(),
+    };
+    Some(Hint { action, reason: reason(view, seat, action, &conquests) })
+}
+
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// `conquests` are the territories that the rest of the turn is meant to take, in order.
+fn reason(view: &View<'_>, seat: Seat, action: Action, conquests: &[Territory]) -> String {
+    let map = view.map();
+    let purpose = purpose(view, seat, conquests);
+    let in_order_to = |otherwise: String| match &purpose {
+        Some(purpose) => format!("prepares an attack that {purpose}"),
+        None => otherwise,
+    };
+    match action {
+        Action::Claim(at) => claim_reason(view, seat, at),
+        Action::Capital(at) => format!("{} is the easiest of your territories to hold", map.name(at)),
+        Action::Place(at, _) if view.placing_for() != seat => {
+            format!("puts a neutral army in your rival's way in {}", map.name(at))
+        }
+        Action::Place(at, _) if view.phase() == Phase::Deploy => {
+            format!("builds up your strength in {}", map.continent_name(map.continent_of(at)))
+        }
+        Action::Place(at, _) => in_order_to(guard_reason(view, seat, at)),
+        Action::Trade(cards) => {
+            let armies = view.set_value(cards).unwrap_or(0);
+            match &purpose {
+                _ if view.must_trade() => {
+                    format!("brings {armies} armies; with 5 cards or more you must trade")
+                }
+                Some(purpose) => format!("brings {armies} armies for an attack that {purpose}"),
+                None => format!("brings {armies} armies, which are of more use now than later"),
+            }
+        }
+        Action::Blitz { from, to, .. } | Action::Attack { from, to, .. } => {
+            let purpose = purpose.unwrap_or_else(|| format!("weakens {}", map.name(to)));
+            match Odds::battle(view.armies(from) - 1, view.armies(to)) {
+                Some(odds) => {
+                    let percent = (odds.conquer * 100.0).round().clamp(1.0, 99.0);
+                    format!("{purpose} ({percent}% to take {})", map.name(to))
+                }
+                None => purpose,
+            }
+        }
+        Action::Defend(_) => "more dice win more often, and ties go to you".into(),
+        Action::Occupy(_) => in_order_to("leaves your armies where they guard the most".into()),
+        Action::Maneuver { to, .. } => guard_reason(view, seat, to),
+        Action::EndAttack if view.card_earned() => {
+            "you have earned your card, and more attacks would cost more than they gain".into()
+        }
+        Action::EndAttack => "no attack is worth its cost now: save your armies".into(),
+        _ => "your armies already stand where they are needed".into(),
+    }
+}
+
+/// The greatest thing that these conquests achieve.
+fn purpose(view: &View<'_>, seat: Seat, conquests: &[Territory]) -> Option<String> {
+    let map = view.map();
+    let first = *conquests.first()?;
+    let ends_up_mine = |at: &Territory| view.owner(*at) == Some(seat) || conquests.contains(at);
+    let owners = conquests.iter().filter_map(|&at| view.owner(at)).filter(|&owner| owner < view.players());
+    let mut continents = conquests.iter().map(|&at| map.continent_of(at)).filter(|&c| map.bonus(c) > 0);
+    let armies = |continent, more: &str| {
+        counted(map.bonus(continent) as usize, &format!("{more} army"), &format!("{more} armies"))
+    };
+    if let Some(victim) = owners.clone().find(|&owner| view.territories_of(owner).all(|at| ends_up_mine(&at)))
+    {
+        return Some(match view.card_count(victim) {
+            0 => "knocks a player out".into(),
+            cards => format!("knocks a player out and wins their {}", counted(cards, "card", "cards")),
+        });
+    }
+    if let Some(taken) = continents.clone().find(|&continent| map.members(continent).iter().all(ends_up_mine))
+    {
+        return Some(format!("takes {}: {} a turn", map.continent_name(taken), armies(taken, "more")));
+    }
+    let held =
+        |continent| owners.clone().any(|owner| view.continents_of(owner).any(|held| held == continent));
+    Some(match continents.find(|&continent| held(continent)) {
+        Some(broken) => {
+            format!("breaks {}: {} a turn for its owner", map.continent_name(broken), armies(broken, "fewer"))
+        }
+        None if !view.card_earned() => "earns this turn's card".into(),
+        None => format!("gains ground in {}", map.continent_name(map.continent_of(first))),
+    })
+}
+
+fn claim_reason(view: &View<'_>, seat: Seat, at: Territory) -> String {
+    let map = view.map();
+    let continent = map.continent_of(at);
+    let (name, size) = (map.continent_name(continent), map.members(continent).len() as u32);
+    let worth = counted(map.bonus(continent) as usize, "army", "armies");
+    match (0..view.players()).find(|&other| size > 1 && view.held_in(other, continent) == size - 1) {
+        Some(other) if other == seat => format!("completes {name}: {worth} a turn"),
+        Some(_) => format!("keeps a rival from holding all of {name}"),
+        None if view.held_in(seat, continent) > 0 => format!("builds towards {name}, worth {worth} a turn"),
+        None => format!("gains a foothold in {name}, worth {worth} a turn"),
+    }
+}
+
+fn guard_reason(view: &View<'_>, seat: Seat, at: Territory) -> String {
+    let map = view.map();
+    let rivals = map.approaches(at).iter().filter(|&&from| view.owner(from) != Some(seat));
+    match rivals.max_by_key(|&&from| view.armies(from)) {
+        Some(&threat) if view.armies(threat) > 2 => {
+            format!(
+                "guards {} against the {} armies in {}",
+                map.name(at),
+                view.armies(threat),
+                map.name(threat)
+            )
+        }
+        Some(_) => format!("strengthens your front in {}", map.name(at)),
+        None => format!("gathers armies in {}, behind the front", map.name(at)),
+    }
+}

@@ -1,0 +1,71 @@
+//! What a rule-of-thumb player is after.
+
+use crownfield_risk::{Continent, Goal, Mission, Seat, Territory, View};
+
+use super::Temper;
+use crate::front::best_by;
+
+pub(super) struct Aim {
+    temper: Temper,
+    continent: Option<Continent>,
+    prey: Option<Seat>,
+}
+
+impl Aim {
+    /// The worth from which a territory is attacked at modest odds.
+    pub const WANTED: f32 = 3.0;
+
+    pub fn new(view: &View<'_>, seat: Seat, temper: Temper) -> Self {
+        let prey = match view.mission() {
+            Some(Mission::Destroy(target)) => Some(target),
+            _ if temper == Temper::Gentle => None,
+            _ => (0..view.players()).find(|&other| {
+                other != seat && view.card_count(other) > 1 && (1..=3).contains(&view.territory_count(other))
+            }),
+        };
+        Self { temper, continent: next_continent(view, seat), prey }
+    }
+
+    /// How much the player wants another's territory, in armies.
+    #[inline]
+    pub fn worth(&self, view: &View<'_>, at: Territory) -> f32 {
+        let (map, Some(owner)) = (view.map(), view.owner(at)) else { return 0.0 };
+        let continent = map.continent_of(at);
+        let mut worth = 0.0;
+        if Some(continent) == self.continent {
+            worth += 5.0;
+        }
+        if Some(owner) == self.prey {
+            worth += 4.0;
+        }
+        if self.temper == Temper::Keen
+            && view.held_in(owner, continent) as usize == map.members(continent).len()
+        {
+            worth += 1.0 + map.bonus(continent) as f32;
+        }
+        if view.options().goal == Goal::Capitals
+            && (0..view.players()).any(|seat| view.capital(seat) == Some(at))
+        {
+            worth += 8.0;
+        }
+        worth
+    }
+}
+
+/// Whether the player's mission names this continent.
+pub(super) fn is_named(view: &View<'_>, continent: Continent) -> bool {
+    matches!(view.mission(), Some(Mission::Continents { named, .. }) if named.contains(&continent))
+}
+
+/// The continent that the seat is nearest to completing.
+#[inline]
+pub(super) fn next_continent(view: &View<'_>, seat: Seat) -> Option<Continent> {
+    let map = view.map();
+    let size = |continent| map.members(continent).len() as u32;
+    let open = map.continents().filter(|&continent| view.held_in(seat, continent) < size(continent));
+    best_by(open, |&continent| {
+        let (held, size) = (view.held_in(seat, continent) as f32, size(continent) as f32);
+        let on_mission = if held > 0.0 && is_named(view, continent) { 0.5 } else { 0.0 };
+        (held + 0.3) / (size + 0.5) + on_mission
+    })
+}

@@ -1,0 +1,104 @@
+//! Rules of thumb: the levels `beginner` and `casual`.
+
+mod aim;
+mod opening;
+
+use crownfield_risk::{Action, Battle, Mission, Phase, Seat, Territory, View};
+
+use self::aim::Aim;
+use crate::front::{best_by, blitz, bring_up_reserves, is_front, targets};
+use crate::random::Random;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Temper {
+    /// Spreads its armies, waits for safe attacks and hunts nobody.
+    Gentle,
+    /// Masses its armies, breaks continents and finishes off the weak.
+    Keen,
+}
+
+pub(crate) fn choose(view: &View<'_>, seat: Seat, temper: Temper, random: &mut Random) -> Action {
+    let action = match view.phase() {
+        Phase::Claim => opening::claim(view, seat, temper, random).map(Action::Claim),
+        Phase::Deploy => opening::deploy(view, seat, temper, random).map(|at| Action::Place(at, 1)),
+        Phase::Capital => view.territories_of(seat).max_by_key(|&at| view.armies(at)).map(Action::Capital),
+        Phase::Reinforce => reinforce(view, seat, temper, random),
+        Phase::Attack => Some(attack(view, seat, temper).unwrap_or(Action::EndAttack)),
+        Phase::Defend => view.battle().map(|battle| Action::Defend(view.armies(battle.to).min(2))),
+        Phase::Occupy => view.battle().map(|battle| Action::Occupy(occupy(view, seat, temper, battle))),
+        Phase::Maneuver => bring_up_reserves(view, seat),
+        Phase::Over => None,
+    };
+    action.unwrap_or(Action::EndTurn)
+}
+
+/// The armies that the player's mission wants on every territory.
+fn garrison(view: &View<'_>) -> u32 {
+    match view.mission() {
+        Some(Mission::Territories { armies, .. }) => armies,
+        _ => 1,
+    }
+}
+
+fn reinforce(view: &View<'_>, seat: Seat, temper: Temper, random: &mut Random) -> Option<Action> {
+    if let Some(set) = view.may_trade().then(|| view.best_set()).flatten() {
+        return Some(Action::Trade(set));
+    }
+    let left = view.to_place();
+    if let Some(Mission::Territories { count, armies }) = view.mission()
+        && view.territory_count(seat) >= count
+        && let Some(thin) = view.territories_of(seat).find(|&at| view.armies(at) < armies)
+    {
+        return Some(Action::Place(thin, 1));
+    }
+    let aim = Aim::new(view, seat, temper);
+    let scored = view.territories_of(seat).filter_map(|at| {
+        let prospect = |to| aim.worth(view, to) - 0.5 * view.armies(to) as f32;
+        let best = targets(view, seat, at).map(prospect).reduce(f32::max)?;
+        Some(match temper {
+            Temper::Keen => (at, best + 0.5 * view.armies(at) as f32),
+            Temper::Gentle => (at, best + 6.0 * random.fraction()),
+        })
+    });
+    let (at, _) = best_by(scored, |&(_, score)| score)?;
+    let lump = if temper == Temper::Gentle && left > 3 { (left * 2).div_ceil(3) } else { left };
+    Some(Action::Place(at, lump))
+}
+
+fn attack(view: &View<'_>, seat: Seat, temper: Temper) -> Option<Action> {
+    let mut aim = None;
+    let mut best: Option<(f32, Territory, Territory)> = None;
+    for from in view.territories_of(seat).filter(|&from| view.armies(from) > 2) {
+        let attackers = (view.armies(from) - 1) as f32;
+        for to in targets(view, seat, from) {
+            let defenders = view.armies(to) as f32;
+            if attackers <= defenders {
+                continue;
+            }
+            let worth = aim.get_or_insert_with(|| Aim::new(view, seat, temper)).worth(view, to);
+            let wanted = worth >= Aim::WANTED || !view.card_earned();
+            let needed = match (temper, wanted) {
+                (Temper::Keen, true) => defenders + 1.0,
+                (Temper::Keen, false) => 1.5 * defenders + 5.0,
+                (Temper::Gentle, true) => 1.5 * defenders + 1.5,
+                (Temper::Gentle, false) => 2.0 * defenders + 8.0,
+            };
+            let score = worth - defenders + 0.1 * attackers;
+            if attackers >= needed && best.is_none_or(|(highest, ..)| score > highest) {
+                best = Some((score, from, to));
+            }
+        }
+    }
+    best.map(|(_, from, to)| blitz(view, from, to))
+}
+
+fn occupy(view: &View<'_>, seat: Seat, temper: Temper, battle: Battle) -> u32 {
+    let most = view.armies(battle.from) - 1;
+    let guards_capital = view.capital(seat) == Some(battle.from);
+    let armies = match (is_front(view, seat, battle.from), is_front(view, seat, battle.to)) {
+        (true, false) => garrison(view),
+        (true, true) if temper == Temper::Gentle || guards_capital => most.div_ceil(2),
+        _ => (most + 1).saturating_sub(garrison(view)),
+    };
+    armies.clamp(battle.dice, most)
+}
