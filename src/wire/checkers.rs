@@ -9,6 +9,7 @@ sent! {
         pub moves: Vec<String>,
     }
 
+    #[derive(Default)]
     pub struct CheckersEvent {
         /// The position afterwards.
         pub fen: String,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::risk::{Defence, Holding, Phase, RiskMap};
-use super::{GameKind, Options};
+use super::{Colour, Event, GameKind, Options, Outcome};
 
 received! {
     /// A game that is played out and forgotten, for lessons and analysis.
@@ -81,6 +81,29 @@ sent! {
         pub contributions: Vec<String>,
     }
 
+    /// A Risk record, played again from an empty board.
+    pub struct Replay {
+        pub map: RiskMap,
+        pub options: Options,
+        pub seats: Vec<ReplaySeat>,
+        pub outcome: Option<Outcome>,
+        pub events: Vec<Event>,
+        pub luck: Vec<Luck>,
+        pub verified: Verified,
+    }
+
+    pub struct ReplaySeat {
+        pub name: String,
+        pub colour: Colour,
+    }
+
+    /// The enemy armies that a seat's dice removed, attacking and defending, and what those dice remove on average.
+    #[derive(Default)]
+    pub struct Luck {
+        pub won: u32,
+        pub expected: f64,
+    }
+
     /// How other devices can reach this server.
     pub struct Network {
         /// The caller is at the server's own machine, and the server listens on loopback, so the caller may open it.
@@ -88,5 +111,19 @@ sent! {
         pub open: bool,
         /// Where friends can reach it, best first; empty while only this machine can.
         pub origins: Vec<String>,
+    }
+}
+
+impl Verified {
+    pub fn new(game: GameKind) -> Self {
+        Self {
+            game,
+            actions: 0,
+            finished: false,
+            dice: 0,
+            cards: 0,
+            seed_hash: None,
+            contributions: Vec::new(),
+        }
     }
 }

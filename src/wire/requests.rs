@@ -21,6 +21,14 @@ received! {
         pub key: Option<String>,
     }
 
+    /// The query of a request for a table.
+    pub struct Reading {
+        /// Wait up to 25 seconds for a later version than this, and add the events since.
+        pub after: Option<u32>,
+        /// Add the events since this version, without waiting.
+        pub since: Option<u32>,
+    }
+
     pub struct Join {
         pub invite: String,
         pub name: Option<String>,
@@ -120,5 +128,21 @@ sent! {
         Table(Box<Table>),
         Error(Problem),
         Pong,
+    }
+}
+
+impl NewTable {
+    /// A table with nothing chosen but its game and seats.
+    pub fn plain(game: GameKind, seats: Vec<String>) -> Self {
+        Self {
+            game,
+            seats,
+            options: None,
+            names: None,
+            colours: None,
+            lobby: None,
+            turn_seconds: None,
+            key: None,
+        }
     }
 }

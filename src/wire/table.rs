@@ -140,6 +140,7 @@ sent! {
         pub last_round: bool,
     }
 
+    #[derive(Default)]
     pub struct Event {
         pub version: u32,
         /// Who acted, or whose seat changed; null for the host's `pause` and `resume`.
@@ -194,6 +195,30 @@ impl std::fmt::Display for OptionValue {
             Self::Flag(flag) => flag.fmt(out),
             Self::Number(number) => number.fmt(out),
             Self::Text(text) => text.fmt(out),
+        }
+    }
+}
+
+impl Colour {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Black => "Black",
+            Self::White => "White",
+            Self::Red => "Red",
+            Self::Blue => "Blue",
+            Self::Green => "Green",
+            Self::Yellow => "Yellow",
+            Self::Purple => "Purple",
+            Self::Orange => "Orange",
+        }
+    }
+}
+
+impl Motion {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Takeback => "takeback",
+            Self::LastRound => "last-round",
         }
     }
 }

@@ -62,6 +62,7 @@ fn the_pages_types_are_current() {
         Opening,
         Verify,
         Verified,
+        Replay,
         OpenNetwork,
         Network,
     ];

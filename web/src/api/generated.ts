@@ -165,6 +165,11 @@ export type Legal = Array<string> | Array<RiskAction>;
  */
 export type Level = "beginner" | "casual" | "club" | "expert";
 
+/**
+ * The enemy armies that a seat's dice removed, attacking and defending, and what those dice remove on average.
+ */
+export type Luck = { won: number, expected: number, };
+
 export type Mission = { 
 /**
  * The goal in words.
@@ -314,6 +319,13 @@ export type Rematch = {
  * Reverse the seats, so that checkers players change colour.
  */
 swap?: boolean, };
+
+/**
+ * A Risk record, played again from an empty board.
+ */
+export type Replay = { map: RiskMap, options: { [key in string]: OptionValue }, seats: Array<ReplaySeat>, outcome: Outcome | null, events: Array<Event>, luck: Array<Luck>, verified: Verified, };
+
+export type ReplaySeat = { name: string, colour: Colour, };
 
 /**
  * An open action. Where it ends in a number, `min` and `max` give that number's range.
