@@ -1,0 +1,84 @@
+//! One table in memory, with the means to wait for it.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::{Mutex, PoisonError, RwLock, RwLockReadGuard};
+use std::time::{Duration, Instant};
+
+use tokio::sync::watch;
+
+use super::lock;
+use super::presence::Presence;
+use crate::table::{Caller, Millis, Table};
+use crate::wire;
+
+pub struct Live {
+    table: RwLock<Table>,
+    /// Held from deciding a change until it is adopted. It holds whether the log may be ahead of memory.
+    pub(super) writing: tokio::sync::Mutex<bool>,
+    /// Whether a task is playing this table's computers.
+    pub(super) thinking: AtomicBool,
+    pub(super) presence: Mutex<Presence>,
+    changes: watch::Sender<()>,
+    last_used: Mutex<Instant>,
+}
+
+impl Live {
+    pub(super) fn new(table: Table) -> Self {
+        Self {
+            table: RwLock::new(table),
+            writing: Default::default(),
+            thinking: Default::default(),
+            presence: Default::default(),
+            changes: Default::default(),
+            last_used: Mutex::new(Instant::now()),
+        }
+    }
+
+    pub fn read(&self) -> RwLockReadGuard<'_, Table> {
+        self.table.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The table as the holder of `token` may see it now. A seat can change hands, so the token is checked each time.
+    pub fn view(
+        &self,
+        token: Option<&str>,
+        after: Option<u32>,
+        now: Millis,
+    ) -> Result<wire::Table, wire::Problem> {
+        let table = self.read();
+        Ok(self.with_presence(table.view(table.identify(token)?, after, now)))
+    }
+
+    pub fn caller(&self, token: Option<&str>) -> Result<Caller, wire::Problem> {
+        self.read().identify(token)
+    }
+
+    fn with_presence(&self, mut view: wire::Table) -> wire::Table {
+        let connected = lock(&self.presence).connected();
+        view.seats.iter_mut().zip(connected).for_each(|(seat, connected)| seat.connected = connected);
+        view
+    }
+
+    /// Signals each change to the table, or to who is connected, from now on.
+    pub fn changes(&self) -> watch::Receiver<()> {
+        self.changes.subscribe()
+    }
+
+    pub(super) fn update<T>(&self, change: impl FnOnce(&mut Table) -> T) -> T {
+        let result = change(&mut self.table.write().unwrap_or_else(PoisonError::into_inner));
+        self.announce();
+        result
+    }
+
+    pub(super) fn announce(&self) {
+        self.changes.send_replace(());
+    }
+
+    pub(super) fn touch(&self) {
+        *lock(&self.last_used) = Instant::now();
+    }
+
+    pub(super) fn idle_for(&self) -> Duration {
+        lock(&self.last_used).elapsed()
+    }
+}
