@@ -1,6 +1,11 @@
 //! Crownfield: American checkers and Risk in one program.
 
 mod cli;
+mod games;
+mod hub;
+mod server;
+mod store;
+mod table;
 mod wire;
 
 fn main() -> std::process::ExitCode {

@@ -3,6 +3,8 @@
 mod checkers;
 mod data_folder;
 mod risk;
+mod serve;
+mod verify;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -11,25 +13,37 @@ use clap::{Parser, Subcommand};
 
 /// Learn and play American checkers and Risk. With no command, it opens the game in your browser.
 #[derive(Parser)]
-#[command(name = "crownfield", version, after_help = "Example:\n  crownfield checkers play --level club")]
+#[command(name = "crownfield", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Example:\n  crownfield checkers play --level club")]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the page and the HTTP API, and open the browser
+    #[command(after_help = "Example:\n  crownfield serve --listen 127.0.0.1:8080 --no-open")]
+    Serve(serve::Serve),
     /// Play and study American checkers
     #[command(subcommand, after_help = "Example:\n  crownfield checkers play")]
     Checkers(checkers::Command),
     /// Play and study Risk
     #[command(subcommand, after_help = "Example:\n  crownfield risk odds 10 8")]
     Risk(risk::Command),
+    /// Replay a saved record, checking every action and, once the game is over, every die
+    #[command(after_help = "Example:\n  crownfield verify game.txt")]
+    Verify(verify::Verify),
 }
 
 /// Runs the command named on the command line. An error is printed with its causes and exits with 1.
 pub fn run() -> ExitCode {
-    let result = match Arguments::parse().command {
+    let Arguments { command, serve } = Arguments::parse();
+    let result = match command.unwrap_or(Command::Serve(serve)) {
+        Command::Serve(command) => command.run(),
+        Command::Verify(command) => command.run(),
         Command::Checkers(command) => command.run(),
         Command::Risk(command) => command.run(),
     };

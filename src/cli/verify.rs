@@ -1,0 +1,55 @@
+//! `verify`: replaying a saved record.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use crate::games;
+use crate::wire::GameKind;
+
+const LARGEST_RECORD_MB: u64 = 64;
+
+#[derive(clap::Args)]
+pub struct Verify {
+    /// A Risk record or a checkers PDN file; - for standard input
+    file: PathBuf,
+}
+
+impl Verify {
+    pub fn run(self) -> Result<ExitCode> {
+        let name = self.file.display();
+        let record = self.read().with_context(|| format!("can't read {name}"))?;
+        let verified = games::verify(&record).map_err(|fault| anyhow!("{name} fails at {fault}"))?;
+
+        let mut out = io::stdout().lock();
+        writeln!(out, "Verified: all {} actions follow the rules.", verified.actions)?;
+        match (verified.game, verified.finished) {
+            (GameKind::Checkers, _) => {}
+            (GameKind::Risk, true) => {
+                writeln!(out, "All {} dice and {} cards come from the seed.", verified.dice, verified.cards)?;
+            }
+            (GameKind::Risk, false) => {
+                writeln!(out, "The game isn't over, so its dice can't be checked yet.")?
+            }
+        }
+        if let Some(hash) = verified.seed_hash {
+            writeln!(out, "The seed's hash, to compare with the one shown at the start: {hash}")?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn read(&self) -> Result<Vec<u8>> {
+        let source: Box<dyn Read> = if self.file.as_os_str() == "-" {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(&self.file)?)
+        };
+        let (mut bytes, most) = (Vec::new(), LARGEST_RECORD_MB << 20);
+        source.take(most + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() as u64 <= most, "it is over {LARGEST_RECORD_MB} MB, which no record is");
+        Ok(bytes)
+    }
+}

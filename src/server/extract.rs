@@ -1,0 +1,147 @@
+//! The parts of a request, each refused in the API's own shape.
+
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, RawPathParams, Request};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use serde::de::DeserializeOwned;
+
+use super::{Answer, App};
+use crate::hub::Live;
+use crate::table::{Caller, Draft, Table};
+use crate::wire::{self, ErrorCode, Problem};
+
+pub const LARGEST_BODY: usize = 64 * 1024;
+
+/// A JSON body, whatever its content type says. No body reads as `{}`.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
+        let bytes =
+            Bytes::from_request(request, state).await.map_err(|rejection| match rejection.status() {
+                StatusCode::PAYLOAD_TOO_LARGE => {
+                    ErrorCode::TooLarge.because("The request is too large: send less.")
+                }
+                _ => ErrorCode::Malformed.because("The request's body was cut off: send it again."),
+            })?;
+        read_json(if bytes.is_empty() { b"{}" } else { &bytes }).map(Self)
+    }
+}
+
+pub fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
+    // A derived reader would take a list for an object too, field by field.
+    if bytes.trim_ascii_start().starts_with(b"[") {
+        return Err(ErrorCode::Malformed.because("Send a JSON object, not a list."));
+    }
+    serde_json::from_slice(bytes).map_err(|error| {
+        let fault = if error.is_data() { "The JSON has the wrong shape" } else { "That isn't valid JSON" };
+        ErrorCode::Malformed
+            .because(format!("{fault}: {:.300}. See /api/v1/openapi.json.", error.to_string()))
+    })
+}
+
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        match axum::extract::Query::try_from_uri(&parts.uri) {
+            Ok(query) => Ok(Self(query.0)),
+            Err(rejection) => Err(ErrorCode::Malformed.because(format!("{:.300}.", rejection.body_text()))),
+        }
+    }
+}
+
+/// The table that the path names, and a caller whose token, if they sent one, belongs there.
+pub struct AtTable {
+    pub app: Arc<App>,
+    pub live: Arc<Live>,
+    pub token: Option<Arc<str>>,
+    pub caller: Caller,
+}
+
+impl FromRequestParts<Arc<App>> for AtTable {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let live = app.hub.table(&path_part(parts, "id").await).await?;
+        Self::new(app.clone(), live, bearer(parts)?)
+    }
+}
+
+impl AtTable {
+    pub fn new(app: Arc<App>, live: Arc<Live>, token: Option<&str>) -> Result<Self, Problem> {
+        Ok(Self { caller: live.caller(token)?, token: token.map(Arc::from), app, live })
+    }
+
+    pub fn view(&self, events_after: Option<u32>) -> Result<wire::Table, Problem> {
+        self.live.view(self.token.as_deref(), events_after, self.app.hub.now())
+    }
+
+    /// Changes the table on the caller's behalf. Their token is checked again, against the table that is changed.
+    pub async fn change<T, F>(&self, decide: F) -> Result<T, Problem>
+    where
+        T: Send + 'static,
+        F: Fn(&Table, &mut Draft, Caller) -> Result<T, Problem> + Send + 'static,
+    {
+        let token = self.token.clone();
+        let decide =
+            move |table: &Table, draft: &mut Draft| decide(table, draft, table.identify(token.as_deref())?);
+        self.app.hub.change(&self.live, decide).await
+    }
+
+    pub async fn change_and_view<F>(&self, decide: F) -> Answer<wire::Table>
+    where
+        F: Fn(&Table, &mut Draft, Caller) -> Result<(), Problem> + Send + 'static,
+    {
+        self.change(decide).await?;
+        self.view(None).map(axum::Json)
+    }
+}
+
+/// [`AtTable`], for a caller who holds a seat. That is judged before the body is read.
+pub struct AtSeat(pub AtTable);
+
+impl FromRequestParts<Arc<App>> for AtSeat {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let at = AtTable::from_request_parts(parts, app).await?;
+        at.caller.require_seat()?;
+        Ok(Self(at))
+    }
+}
+
+/// The seat that the path names.
+pub struct SeatNumber(pub u8);
+
+impl<S: Sync> FromRequestParts<S> for SeatNumber {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        let unknown = |_| ErrorCode::NotFound.because("There is no such seat: seats are numbered from 0.");
+        path_part(parts, "seat").await.parse().map(Self).map_err(unknown)
+    }
+}
+
+/// Empty if the part isn't text, which then names nothing.
+pub async fn path_part(parts: &mut Parts, name: &str) -> String {
+    let all = RawPathParams::from_request_parts(parts, &()).await.ok();
+    all.iter().flatten().find(|&(key, _)| key == name).map(|(_, value)| value.to_owned()).unwrap_or_default()
+}
+
+fn bearer(parts: &Parts) -> Result<Option<&str>, Problem> {
+    let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(None) };
+    match value.to_str().ok().and_then(|text| text.split_once(' ')) {
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Some(token.trim())),
+        // A proxy in front may ask for a password of its own.
+        Some((scheme, _)) if scheme.eq_ignore_ascii_case("basic") => Ok(None),
+        _ => Err(ErrorCode::Unauthorized.because("Send the token as \"Authorization: Bearer TOKEN\".")),
+    }
+}

@@ -1,0 +1,110 @@
+//! "Let this network join": listening on the machine's other addresses too, without a restart.
+
+use std::collections::BTreeMap;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use axum::http::HeaderMap;
+use axum::{Extension, Json};
+
+use super::extract::Body;
+use super::listen::{Door, Peer, bind};
+use super::{Answer, App, Shared};
+use crate::wire::page::{self, OpenNetwork};
+use crate::wire::{ErrorCode, Problem};
+
+pub struct Network {
+    /// Where the server was told to listen.
+    home: SocketAddr,
+    doors: Mutex<BTreeMap<IpAddr, Door>>,
+}
+
+impl Network {
+    pub fn new(home: SocketAddr) -> Self {
+        Self { home, doors: Mutex::default() }
+    }
+
+    fn doors(&self) -> MutexGuard<'_, BTreeMap<IpAddr, Door>> {
+        self.doors.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn take_doors(&self) -> Vec<Door> {
+        std::mem::take(&mut *self.doors()).into_values().collect()
+    }
+
+    /// Each address is bound by itself, so the server stays closed on any network that the laptop joins later.
+    fn open(&self, app: &Arc<App>, addresses: &[IpAddr]) -> Result<(), Problem> {
+        let mut doors = self.doors();
+        doors.retain(|address, _| addresses.contains(address));
+        for &address in addresses {
+            if !doors.contains_key(&address)
+                && let Ok(listener) = bind(SocketAddr::new(address, self.home.port()))
+            {
+                doors.insert(address, Door::open(listener, app));
+            }
+        }
+        let message =
+            "This machine is on no network that friends could join. Connect it to Wi-Fi, then try again.";
+        if doors.is_empty() { Err(ErrorCode::Conflict.because(message)) } else { Ok(()) }
+    }
+
+    fn reachable_at(&self) -> Vec<IpAddr> {
+        match self.home.ip() {
+            home if home.is_unspecified() => network_addresses(),
+            home if home.is_loopback() => {
+                network_addresses().into_iter().filter(|address| self.doors().contains_key(address)).collect()
+            }
+            home => vec![home],
+        }
+    }
+}
+
+/// The machine's addresses on its networks, the likeliest to be the home's first.
+fn network_addresses() -> Vec<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let usable = interfaces.iter().filter(|it| it.ip().is_ipv4() && !it.is_loopback() && !it.is_link_local());
+    let mut addresses: Vec<IpAddr> = usable.map(if_addrs::Interface::ip).collect();
+    addresses.sort_by_key(|address| match address {
+        IpAddr::V4(address) if address.octets()[0] == 192 => 0,
+        IpAddr::V4(address) if address.octets()[0] == 10 => 1,
+        _ => 2,
+    });
+    addresses
+}
+
+/// A proxy's requests come from loopback too, but their callers aren't at this machine.
+fn may_open(app: &App, Peer(peer): Peer, headers: &HeaderMap) -> bool {
+    let proxied =
+        ["forwarded", "x-forwarded-for", "x-real-ip"].iter().any(|&name| headers.contains_key(name));
+    app.network.home.ip().is_loopback() && peer.ip().is_loopback() && app.public_url.is_none() && !proxied
+}
+
+pub async fn describe(
+    app: Shared,
+    Extension(peer): Extension<Peer>,
+    headers: HeaderMap,
+) -> Json<page::Network> {
+    let origin = |address| format!("http://{}", SocketAddr::new(address, app.network.home.port()));
+    let origins: Vec<String> = match &app.public_url {
+        Some(public) => vec![public.origin.clone()],
+        None => app.network.reachable_at().into_iter().map(origin).collect(),
+    };
+    Json(page::Network { may_open: may_open(&app, peer, &headers), open: !origins.is_empty(), origins })
+}
+
+pub async fn set(
+    app: Shared,
+    peer: Extension<Peer>,
+    headers: HeaderMap,
+    Body(OpenNetwork { open }): Body<OpenNetwork>,
+) -> Answer<page::Network> {
+    if !may_open(&app, peer.0, &headers) {
+        return Err(ErrorCode::Forbidden.because("Only the person at the server's own machine can open it."));
+    }
+    if open {
+        app.network.open(&app, &network_addresses())?;
+    } else {
+        app.network.take_doors();
+    }
+    Ok(describe(app, peer, headers).await)
+}

@@ -1,0 +1,146 @@
+//! The WebSocket: the table again after each change, with the events since the last.
+
+use std::time::Duration;
+
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::response::Response;
+use tokio::time::{Instant, interval_at, timeout};
+
+use super::extract::{AtTable, read_json};
+use crate::hub::Visit;
+use crate::wire::{Act, ClientMessage, ErrorCode, Hello, Problem, ServerMessage};
+
+const LARGEST_MESSAGE: usize = 4 * 1024;
+/// The default of 128 KiB would be most of a connection's memory.
+const BUFFER: usize = 1024;
+/// For the first message to come, and for the peer to take one of ours.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// A peer that says nothing between two pings is gone.
+const HEARTBEAT: Duration = Duration::from_secs(20);
+
+pub async fn upgrade(
+    at: AtTable,
+    request: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Problem> {
+    let request = request.map_err(|_| ErrorCode::Malformed.because("Open this route as a WebSocket."))?;
+    let request = request
+        .read_buffer_size(BUFFER)
+        .write_buffer_size(0)
+        .max_message_size(LARGEST_MESSAGE)
+        .max_frame_size(LARGEST_MESSAGE);
+    Ok(request.on_upgrade(async |socket| {
+        let mut peer = Peer { socket };
+        let Err(end) = peer.converse(at).await;
+        peer.close(end).await;
+    }))
+}
+
+enum End {
+    Gone,
+    Stopping,
+    Refused(Problem),
+}
+
+impl From<Problem> for End {
+    fn from(problem: Problem) -> Self {
+        Self::Refused(problem)
+    }
+}
+
+struct Peer {
+    socket: WebSocket,
+}
+
+impl Peer {
+    async fn converse(&mut self, anonymous: AtTable) -> Result<std::convert::Infallible, End> {
+        let silent =
+            |_| ErrorCode::Malformed.because("Send a first message, such as {\"token\":\"…\",\"after\":0}.");
+        let Hello { token, after: mut seen } = timeout(PATIENCE, self.hello()).await.map_err(silent)??;
+        let at = AtTable::new(anonymous.app, anonymous.live, token.as_deref())?;
+        let _visit = at.caller.seat().map(|seat| Visit::socket(&at.live, seat));
+        let mut changes = at.live.changes();
+        changes.mark_changed();
+        let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+        let mut heard = true;
+        loop {
+            tokio::select! {
+                _ = changes.changed() => {
+                    if at.app.hub.is_stopping() {
+                        return Err(End::Stopping);
+                    }
+                    let mut table = at.view(seen)?;
+                    table.events.get_or_insert_default();
+                    seen = Some(table.version);
+                    self.send(&ServerMessage::Table(Box::new(table))).await?;
+                }
+                text = self.receive() => {
+                    heard = true;
+                    let Some(text) = text? else { continue };
+                    match obey(&at, &text).await {
+                        Ok(Some(answer)) => self.send(&answer).await?,
+                        Ok(None) => changes.mark_changed(),
+                        Err(problem) => self.send(&ServerMessage::Error(problem)).await?,
+                    }
+                }
+                _ = heartbeat.tick() => {
+                    if !std::mem::take(&mut heard) {
+                        return Err(End::Gone);
+                    }
+                    self.transmit(Message::Ping(Default::default())).await?;
+                }
+            }
+        }
+    }
+
+    async fn hello(&mut self) -> Result<Hello, End> {
+        loop {
+            if let Some(text) = self.receive().await? {
+                return Ok(read_json(&text)?);
+            }
+        }
+    }
+
+    /// The next message's bytes, or `None` for a ping or a pong.
+    async fn receive(&mut self) -> Result<Option<axum::body::Bytes>, End> {
+        let unreadable = || format!("A message is JSON of at most {LARGEST_MESSAGE} bytes.");
+        match self.socket.recv().await {
+            None | Some(Ok(Message::Close(_))) => Err(End::Gone),
+            Some(Err(_)) => Err(ErrorCode::TooLarge.because(unreadable()).into()),
+            Some(Ok(Message::Ping(_) | Message::Pong(_))) => Ok(None),
+            Some(Ok(message)) => Ok(Some(message.into_data())),
+        }
+    }
+
+    async fn send(&mut self, message: &ServerMessage) -> Result<(), End> {
+        self.transmit(Message::text(serde_json::to_string(message).map_err(|_| End::Gone)?)).await
+    }
+
+    /// Nothing queues up for a slow reader: it gets the latest table when it is ready, or is dropped.
+    async fn transmit(&mut self, message: Message) -> Result<(), End> {
+        timeout(PATIENCE, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(End::Gone)
+    }
+
+    async fn close(mut self, end: End) {
+        let code = match end {
+            End::Gone => close_code::NORMAL,
+            End::Stopping => close_code::RESTART,
+            End::Refused(problem) => {
+                let _ = self.send(&ServerMessage::Error(problem)).await;
+                close_code::POLICY
+            }
+        };
+        let _ = self.transmit(Message::Close(Some(CloseFrame { code, reason: Default::default() }))).await;
+    }
+}
+
+/// Carries out a message. With no answer of its own, the table answers it.
+async fn obey(at: &AtTable, text: &[u8]) -> Result<Option<ServerMessage>, Problem> {
+    match read_json(text)? {
+        ClientMessage::Ping => Ok(Some(ServerMessage::Pong)),
+        ClientMessage::Act { version, action } => {
+            let request = Act { version, action };
+            at.change(move |table, draft, caller| table.act(draft, caller, &request)).await.map(|()| None)
+        }
+    }
+}
