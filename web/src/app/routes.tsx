@@ -1,7 +1,29 @@
 import type { JSX } from "preact";
+import type { GameKind } from "../api/generated";
+import { HomeScreen } from "../home/HomeScreen";
+import { Arrival } from "../invite/Arrival";
+import { CourseScreen } from "../lessons/CourseScreen";
+import { LessonScreen } from "../lessons/LessonScreen";
+import { RulesScreen } from "../lessons/RulesScreen";
+import { SetupScreen } from "../setup/SetupScreen";
+import { TableScreen } from "../table/TableScreen";
 import { Setback } from "../ui/Frame";
 
-const ROUTES: [pattern: RegExp, screen: (...parts: string[]) => JSX.Element][] = [];
+const ROUTES: [pattern: RegExp, screen: (...parts: string[]) => JSX.Element][] = [
+  [/^\/$/, () => <HomeScreen />],
+  [/^\/new\/(checkers|risk)$/, (kind) => <SetupScreen kind={kind as GameKind} />],
+  [/^\/rules\/(checkers|risk)$/, (kind) => <RulesScreen kind={kind as GameKind} />],
+  [/^\/learn\/(checkers|risk)$/, (kind) => <CourseScreen kind={kind as GameKind} />],
+  [/^\/learn\/(checkers|risk)\/([\w-]+)$/, (kind, id) => <LessonScreen kind={kind as GameKind} id={id} />],
+  [
+    /^\/t\/([\w-]+)$/,
+    (id) => (
+      <Arrival id={id}>
+        <TableScreen id={id} />
+      </Arrival>
+    ),
+  ],
+];
 
 export function screenAt(path: string): JSX.Element {
   for (const [pattern, screen] of ROUTES) {

@@ -1,4 +1,5 @@
 import type { GameKind, Level } from "../api/generated";
+import { stored, withDefaults } from "../ui/stored";
 import type { Game } from "./contract";
 
 export const GAME_NAMES: Record<GameKind, string> = { checkers: "Checkers", risk: "Risk" };
@@ -17,4 +18,15 @@ export async function loadGame(kind: GameKind): Promise<Game> {
   const game = await MODULES[`../${kind}/index.ts`]?.().catch(() => undefined);
   if (!game) throw new Error(`${GAME_NAMES[kind]} couldn't be loaded. Check your connection, then reload the page.`);
   return game;
+}
+
+const levels = stored("levels", 1, withDefaults<Record<GameKind, string>>({ checkers: "casual", risk: "casual" }));
+
+/** The level last chosen for a game, which "Play now" uses too. */
+export function preferredLevel(kind: GameKind): Level {
+  return LEVELS.find(({ value }) => value === levels.value[kind])?.value ?? "casual";
+}
+
+export function preferLevel(kind: GameKind, level: Level): void {
+  levels.update((old) => ({ ...old, [kind]: level }));
 }

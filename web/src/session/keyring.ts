@@ -15,6 +15,7 @@ export interface Keys {
   seen: number;
   seenAt: number;
   over?: boolean;
+  rematch?: boolean;
 }
 
 export function reviveKeyring(found: unknown): Record<string, Keys> {

@@ -46,6 +46,11 @@ export class LiveSession<T extends Table = Table> extends Session<T> {
     return keysOf(this.id)?.host !== undefined;
   }
 
+  /** The host starts a table, and any seat a rematch. */
+  get mayStart(): boolean {
+    return this.isHost || (keysOf(this.id)?.rematch === true && this.tokens.value.size > 0);
+  }
+
   /** More than this device is playing, or is expected to. */
   get hasGuests(): boolean {
     return this.table.value.seats.some(

@@ -63,7 +63,7 @@ export async function openTable(wanted: NewTable): Promise<string> {
 export async function enterRematch(old: Table, id: string): Promise<string> {
   const keys = keysOf(old.id);
   if (keys && !keysOf(id)) {
-    remember(id, old.game, () => ({ tokens: keys.tokens, host: keys.host, invite: keys.invite }));
+    remember(id, old.game, () => ({ tokens: keys.tokens, host: keys.host, invite: keys.invite, rematch: true }));
     await startIfAllHere(id).catch(() => undefined);
   }
   return tableAddress(id);

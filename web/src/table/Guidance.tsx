@@ -17,7 +17,7 @@ interface GuidanceProps<T extends Table> {
 
 /** The one line that always says what to do. Screen readers hear it whenever it is this device's turn. */
 export function Guidance<T extends Table>({ session, hint, children }: GuidanceProps<T>): JSX.Element {
-  const { status, outcome, version, to_act, seat } = session.playback.shown.value;
+  const { status, outcome, version, to_act, seat, legal } = session.playback.shown.value;
   const refusal = session.refusal.value;
   const mine = to_act !== null && to_act === seat && session.playback.caughtUp.value;
   useEffect(() => {
@@ -26,6 +26,7 @@ export function Guidance<T extends Table>({ session, hint, children }: GuidanceP
 
   let words = children;
   if (outcome) words = `${verdict(session)}. ${sentence(outcome.reason)}`;
+  else if (session.practice && legal.length === 0) words = "Well done. That is the lesson.";
   else if (status === "paused") words = "The game is paused.";
   return (
     <div

@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import "./fields.css";
 
+export const LONGEST_NAME = 24;
+
 export function Field({
   label,
   note,

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import type { CheckersTable } from "../api/client";
+import type { Session } from "../session/session";
+import { resign } from "../table/resign";
+import { Button } from "../ui/Button";
+import { useTask } from "../ui/useTask";
+
+interface ToolsProps {
+  session: Session<CheckersTable>;
+  onHint: () => Promise<void>;
+  onFlip: () => void;
+}
+
+export function Tools({ session, onHint, onFlip }: ToolsProps): JSX.Element {
+  const { may, status, view, vote } = session.table.value;
+  const [thinking, run] = useTask();
+  const seated = session.mySeats.value.length > 0;
+  const atTable = seated && !session.practice;
+  const busy = session.busy.value;
+  const playing = status === "playing";
+  return (
+    <div class="tools" role="group" aria-label="Tools">
+      {atTable && (
+        <>
+          <Button
+            kind="tool"
+            icon="undo"
+            disabled={!may.takeback || vote !== null || busy}
+            onClick={() => session.vote("takeback", true)}
+          >
+            Take back
+          </Button>
+          <Button kind="tool" icon="redo" disabled={!may.redo || busy} onClick={() => session.redo()}>
+            Redo
+          </Button>
+        </>
+      )}
+      {seated && (
+        <Button
+          kind="tool"
+          icon="hint"
+          disabled={!may.hint || !session.canAct.value || thinking}
+          onClick={() => run(onHint)}
+        >
+          Hint
+        </Button>
+      )}
+      <Button kind="tool" icon="flip" onClick={onFlip}>
+        Flip
+      </Button>
+      {atTable && (
+        <>
+          <Button
+            kind="tool"
+            icon="draw"
+            disabled={!playing || view.draw_offer !== null || busy}
+            onClick={() => session.act("offer-draw")}
+          >
+            Offer draw
+          </Button>
+          <Button kind="tool" icon="flag" disabled={!playing} onClick={() => resign(session)}>
+            Resign
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function DrawOffer({ session }: { session: Session<CheckersTable> }): JSX.Element | null {
+  const { view, outcome } = session.table.value;
+  if (view.draw_offer === null || outcome) return null;
+  const asked = 1 - view.draw_offer;
+  return (
+    <div class="draw-offer" role="status">
+      <p>
+        {session.isYou(view.draw_offer)
+          ? "You have offered a draw."
+          : `${session.nameOf(view.draw_offer)} offers a draw.`}
+      </p>
+      {session.mySeats.value.includes(asked) && (
+        <>
+          <Button kind="primary" onClick={() => session.act("accept-draw", asked)}>
+            Accept
+          </Button>
+          <Button onClick={() => session.act("decline-draw", asked)}>Decline</Button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { CheckersTable as Table } from "../api/client";
+import type { Game } from "../games/contract";
+import { CheckersTable } from "./CheckersTable";
+import { Ending } from "./Ending";
+import { lessons } from "./lessons";
+import { Menu, Options } from "./Options";
+import { Rules } from "./Rules";
+import { recap } from "./words";
+
+export default {
+  Table: CheckersTable,
+  Rules,
+  lessons,
+  Options,
+  seats: { fewest: 2, most: 2, usual: 2 },
+  colours: ["black", "white"],
+  recap,
+  Menu,
+  Ending,
+} satisfies Game<Table>;

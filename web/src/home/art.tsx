@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { Diagram } from "../checkers/board/Diagram";
+import { useLoaded } from "../ui/useLoaded";
+
+export function CheckersArt(): JSX.Element {
+  return (
+    <div class="box-board">
+      <Diagram fen="B:W19,20,22,24,25,27,30,32,K10:B1,3,7,8,9,12,13,15,K23" bottom="black" label="" />
+    </div>
+  );
+}
+
+/** The outlines of the world are the heaviest thing at home, so they come after the rest. */
+export function RiskArt(): JSX.Element {
+  const { value } = useLoaded(() => import("../risk/board/WorldArt"), "world");
+  return <div class="box-world">{value && <value.WorldArt />}</div>;
+}

@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { Level, Seat } from "../api/generated";
+import { LEVELS, preferredLevel } from "../games/catalogue";
+import type { LiveSession } from "../session/live";
+import { tableAddress } from "../session/seating";
+import { Button, classes, IconButton } from "../ui/Button";
+import { confirm, Dialog } from "../ui/Dialog";
+import { Emblem } from "../ui/Emblem";
+import { Choice } from "../ui/fields";
+import { useTask } from "../ui/useTask";
+import { ShareLink } from "./ShareLink";
+import "./invite.css";
+
+/** Who sits where, with the changes that this device may make to each seat. */
+export function SeatList({ session }: { session: LiveSession }): JSX.Element {
+  const [changing, setChanging] = useState<number | null>(null);
+  const { seats, status } = session.table.value;
+  const mine = session.mySeats.value;
+  const changed = seats[changing ?? -1];
+  return (
+    <>
+      <ul class="plain-list seats">
+        {seats.map((seat, index) => (
+          <li key={index} class={classes(seat.kind === "open" && "seat-open")}>
+            <Emblem colour={seat.colour} size={32} />
+            <div>
+              <bdi class="seat-name">{seatTitle(seat)}</bdi>
+              <span class="muted small">{describeSeat(seat, mine.includes(index))}</span>
+            </div>
+            {(session.isHost || mine.includes(index)) && status !== "over" && (
+              <IconButton
+                icon="settings"
+                label={`Change seat ${index + 1}: ${seatTitle(seat)}`}
+                onClick={() => setChanging(index)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {changing !== null && changed && (
+        <SeatDialog session={session} index={changing} seat={changed} onClose={() => setChanging(null)} />
+      )}
+    </>
+  );
+}
+
+const seatTitle = ({ kind, name }: Seat): string => (kind === "open" ? "Open seat" : name);
+
+function describeSeat({ kind, level, standing_in, connected }: Seat, here: boolean): string {
+  if (kind === "open") return "Waiting for a friend";
+  if (standing_in) return "The computer is standing in";
+  if (kind === "bot") return `Computer, ${level ?? ""} level`;
+  return here ? "On this device" : connected ? "Connected" : "Away";
+}
+
+function SeatDialog({
+  session,
+  index,
+  seat,
+  onClose,
+}: {
+  session: LiveSession;
+  index: number;
+  seat: Seat;
+  onClose: () => void;
+}): JSX.Element {
+  const { game } = session.table.value;
+  const [level, setLevel] = useState<Level>(seat.level ?? preferredLevel(game));
+  const [code, setCode] = useState<string>();
+  const [busy, run] = useTask();
+  const mine = session.mySeats.value.includes(index);
+  const hasOwner = seat.kind === "human" || seat.standing_in;
+  const change = (player: string, as: number | "host"): Promise<void> =>
+    session.command(`seats/${index}`, { player }, as).then(onClose);
+  const free = async (): Promise<void> => {
+    const question = {
+      title: "Open this seat?",
+      text: `${seat.name} loses it, and anyone with the invitation can take it.`,
+      yes: "Open the seat",
+      danger: true,
+    };
+    if (!hasOwner || (await confirm(question))) await change("open", "host");
+  };
+  const makeLink = async (): Promise<void> =>
+    setCode((await api.seatLink(session.id, session.tokenOf(index), index)).code);
+
+  return (
+    <Dialog title={seatTitle(seat)} onClose={onClose}>
+      {code ? (
+        <>
+          <p>Open this link on the other device. It works once, and the old device then loses the seat.</p>
+          <ShareLink label="Seat link" path={`${tableAddress(session.id)}#seat=${encodeURIComponent(code)}`} />
+        </>
+      ) : (
+        <>
+          {mine && seat.standing_in && (
+            <Button kind="primary" icon="person" disabled={busy} onClick={() => run(() => change("me", index))}>
+              Take my seat back
+            </Button>
+          )}
+          <Choice label="Computer’s level" value={level} options={LEVELS} onChange={setLevel} />
+          <Button icon="computer" disabled={busy} onClick={() => run(() => change(`bot:${level}`, index))}>
+            {seat.kind === "bot" ? "Play at this level" : "Let the computer play"}
+          </Button>
+          {hasOwner && (
+            <Button icon="phone" disabled={busy} onClick={() => run(makeLink)}>
+              {mine ? "Move to another device" : "Make a new link to this seat"}
+            </Button>
+          )}
+          {session.isHost && seat.kind !== "open" && (
+            <Button icon="people" disabled={busy} onClick={() => run(free)}>
+              Open the seat to a friend
+            </Button>
+          )}
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { api } from "../api/client";
+import type { Network } from "../api/generated";
+import { Button } from "../ui/Button";
+import { toast } from "../ui/messages";
+import { copyField } from "../ui/share";
+import { useLoaded } from "../ui/useLoaded";
+import { useTask } from "../ui/useTask";
+import "./invite.css";
+
+const onThisMachine = (): boolean => /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+
+/** A link to this server that another device can open, as text and as a QR code. */
+export function ShareLink({ label, path }: { label: string; path: string }): JSX.Element {
+  const found = useLoaded(() => api.network(), "network");
+  const [changed, setChanged] = useState<Network>();
+  const [chosen, setChosen] = useState<string>();
+  const [busy, run] = useTask();
+  const field = useRef<HTMLInputElement>(null);
+  const network = changed ?? found.value;
+  if (!network && !found.problem) return <div class="share" />;
+
+  // An address that reached the server from elsewhere is known to work; localhost is no use to a friend.
+  const origins = onThisMachine() ? (network?.origins ?? []) : [location.origin];
+  const origin = origins.find((other) => other === chosen) ?? origins[0];
+  const link = (origin ?? location.origin) + path;
+  const setOpen = (open: boolean): void => run(async () => setChanged(await api.network({ open })));
+  const copy = async (): Promise<void> => {
+    if (field.current)
+      toast((await copyField(field.current)) ? "Link copied." : "The link is selected: copy it from there.");
+  };
+  return (
+    <div class="share stack">
+      {origin ? (
+        <QrCode text={link} label={`QR code of the ${label.toLowerCase()}`} />
+      ) : (
+        <div class="share-closed stack">
+          <h3>Only this computer can join so far</h3>
+          {network?.may_open && !network.open ? (
+            <>
+              <p class="muted small">
+                Let phones and laptops on the same Wi-Fi reach Crownfield. They still need your link to take a seat.
+              </p>
+              <Button kind="primary" icon="network" disabled={busy} onClick={() => setOpen(true)}>
+                Let this network join
+              </Button>
+            </>
+          ) : (
+            <p class="muted small">
+              {found.problem ?? "No network address was found. Connect this computer to Wi-Fi, then reload."}
+            </p>
+          )}
+        </div>
+      )}
+      <div class="inline-form">
+        <input ref={field} aria-label={label} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+        <Button icon="copy" onClick={copy}>
+          Copy
+        </Button>
+      </div>
+      {origins.length > 1 && (
+        <select
+          aria-label="This computer's address"
+          value={origin}
+          onChange={(event) => setChosen(event.currentTarget.value)}
+        >
+          {origins.map((other) => (
+            <option key={other}>{other}</option>
+          ))}
+        </select>
+      )}
+      {network?.may_open && network.open && (
+        <Button kind="quiet" class="small" disabled={busy} onClick={() => setOpen(false)}>
+          Stop letting this network join
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(text, { ecc: "M", border: 4 });
+    return { size, path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("") };
+  }, [text]);
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+      <path d={path} />
+    </svg>
+  );
+}

@@ -1,0 +1,149 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Options } from "../api/client";
+import type { Colour, GameKind } from "../api/generated";
+import { GAME_NAMES, loadGame, preferLevel, preferredLevel } from "../games/catalogue";
+import type { Game } from "../games/contract";
+import { openTable } from "../session/seating";
+import { TURN_LENGTHS } from "../table/time";
+import { Button } from "../ui/Button";
+import { Choice, Field } from "../ui/fields";
+import { Frame, Waiting } from "../ui/Frame";
+import { navigate, queryParameter } from "../ui/router";
+import { changeSettings, settings } from "../ui/settings";
+import { useLoaded } from "../ui/useLoaded";
+import { useTask } from "../ui/useTask";
+import { recoloured, resized, seating, type PlannedSeat } from "./plan";
+import { SeatRow } from "./SeatRow";
+import "./setup.css";
+
+const RIVALS = [
+  { value: "bot", label: "Computer", note: "Play the computer, at any level." },
+  { value: "me", label: "This device", note: "Take turns on one screen." },
+  { value: "open", label: "Invite friends", note: "You get a link and a QR code to share." },
+] as const;
+
+/** `?with=friends` opens the form ready to invite, and `?fen=…` with a checkers position. */
+export function SetupScreen({ kind }: { kind: GameKind }): JSX.Element {
+  const { value: game, problem, retry } = useLoaded(() => loadGame(kind), kind);
+  if (!game) return <Waiting problem={problem} retry={retry} />;
+  return (
+    <Frame title={`New game of ${GAME_NAMES[kind]}`}>
+      <SetupForm kind={kind} game={game} />
+    </Frame>
+  );
+}
+
+function firstPlan(kind: GameKind, game: Game): PlannedSeat[] {
+  const rival = queryParameter("with") === "friends" ? "open" : "bot";
+  return game.colours.slice(0, game.seats.usual).map((colour, index) => ({
+    player: index === 0 ? "me" : rival,
+    level: preferredLevel(kind),
+    name: index === 0 ? settings.peek().name : "",
+    colour,
+  }));
+}
+
+function firstOptions(game: Game): Options {
+  const fen = queryParameter("fen");
+  return { ...game.defaults, ...(fen !== null && { fen }) };
+}
+
+function SetupForm({ kind, game }: { kind: GameKind; game: Game }): JSX.Element {
+  const [seats, setSeats] = useState(() => firstPlan(kind, game));
+  const [options, setOptions] = useState(() => firstOptions(game));
+  const [turnSeconds, setTurnSeconds] = useState(0);
+  const [refusal, setRefusal] = useState<string>();
+  const [busy, run] = useTask(setRefusal);
+
+  const { fewest, most } = game.seats;
+  const sizes = Array.from({ length: most - fewest + 1 }, (_, extra) => ({
+    value: fewest + extra,
+    label: fewest + extra,
+  }));
+  const rivals = new Set(seats.slice(1).map(({ player }) => player));
+  const [rival = "mixed"] = rivals.size === 1 ? rivals : [];
+  const inviting = seats.some(({ player }) => player === "open");
+
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    setRefusal(undefined);
+    run(async () => {
+      const plan = seating(seats, game.colours, game.colours.length === fewest);
+      const address = await openTable({ game: kind, ...plan, options, turn_seconds: turnSeconds || undefined });
+      const level = seats.find(({ player }) => player === "bot")?.level;
+      if (level) preferLevel(kind, level);
+      if (seats[0]?.player === "me") changeSettings({ name: seats[0].name.trim() });
+      navigate(address);
+    });
+  };
+  return (
+    <form class="stack setup" onSubmit={submit}>
+      <div>
+        <p class="eyebrow">New game</p>
+        <h1>{GAME_NAMES[kind]}</h1>
+      </div>
+      <section class="card stack">
+        <h2>Players</h2>
+        <Choice<string>
+          label="Play against"
+          hideLabel
+          value={rival}
+          options={RIVALS}
+          onChange={(player) =>
+            setSeats(
+              seats.map((seat, index) => ({ ...seat, player: index === 0 ? "me" : (player as PlannedSeat["player"]) })),
+            )
+          }
+        />
+        {sizes.length > 1 && (
+          <Choice
+            label="Number of players"
+            value={seats.length}
+            options={sizes}
+            onChange={(size) => setSeats(resized(seats, size, game.colours))}
+          />
+        )}
+        {seats.map((seat, index) => (
+          <SeatRow
+            key={index}
+            seat={seat}
+            number={index + 1}
+            palette={game.colours}
+            onChange={(change) => setSeats(seats.with(index, { ...seat, ...change }))}
+            onColour={(colour: Colour) => setSeats(recoloured(seats, index, colour))}
+          />
+        ))}
+      </section>
+      <section class="card stack">
+        <h2>The game</h2>
+        <game.Options options={options} seatCount={seats.length} onChange={setOptions} />
+        <Field label="Time for each turn" note={turnSeconds ? OUT_OF_TIME[kind] : undefined}>
+          <select value={turnSeconds} onChange={(event) => setTurnSeconds(Number(event.currentTarget.value))}>
+            <option value={0}>No clock</option>
+            {TURN_LENGTHS.map(([seconds, words]) => (
+              <option key={seconds} value={seconds}>
+                {words}
+              </option>
+            ))}
+          </select>
+        </Field>
+      </section>
+      <div class="setup-submit stack">
+        {refusal && (
+          <p class="problem" role="alert">
+            {refusal}
+          </p>
+        )}
+        <Button kind="primary" large type="submit" icon={inviting ? "people" : "play"} disabled={busy}>
+          {inviting ? "Open the table" : "Start the game"}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+const OUT_OF_TIME: Record<GameKind, string> = {
+  checkers: "A player who runs out of time loses.",
+  risk: "If time runs out, the computer plays that seat until its owner takes it back.",
+};

@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Event } from "../api/generated";
+import type { LiveSession } from "../session/live";
+import { Button, classes, IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Emblem } from "../ui/Emblem";
+import { useTask } from "../ui/useTask";
+
+const LONGEST_MESSAGE = 280;
+const READY_WORDS = ["Good luck!", "Well played", "Back in a minute"];
+const isChat = ({ action }: Event): boolean => action === "chat";
+
+export function ChatButton({ session }: { session: LiveSession }): JSX.Element {
+  const messages = session.playback.log.value.filter(isChat);
+  const [open, setOpen] = useState(false);
+  const [read, setRead] = useState(messages.length - session.missed.peek().filter(isChat).length);
+  const unread = open ? 0 : messages.length - read;
+  const close = (): void => {
+    setRead(messages.length);
+    setOpen(false);
+  };
+  return (
+    <>
+      <IconButton
+        icon="chat"
+        label={unread > 0 ? `Chat, ${unread} unread` : "Chat"}
+        class={classes(unread > 0 && "has-news")}
+        onClick={() => setOpen(true)}
+      />
+      {open && (
+        <Dialog title="Chat" onClose={close}>
+          <Transcript session={session} messages={messages} />
+          {session.mySeats.value.length > 0 ? (
+            <Composer session={session} />
+          ) : (
+            <p class="muted small">Spectators can read along; only players speak.</p>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Transcript({ session, messages }: { session: LiveSession; messages: Event[] }): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The dialog opens after this effect, and has no height until it does.
+    queueMicrotask(() => list.current?.scrollTo(0, list.current.scrollHeight));
+  }, [messages.length]);
+  const { seats } = session.table.value;
+  return (
+    <div ref={list} class="chat" role="log" aria-label="Messages" tabIndex={0}>
+      {messages.length === 0 && (
+        <p class="muted">Nobody has spoken yet. Everyone at the table can read this, spectators too.</p>
+      )}
+      {messages.map(({ version, seat, text }) => (
+        <div key={version} class="chat-line">
+          <Emblem colour={seats[seat ?? -1]?.colour} size={20} />
+          <p>
+            <bdi class="chat-name">{seats[seat ?? -1]?.name ?? "Host"}</bdi> <bdi>{text}</bdi>
+          </p>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Composer({ session }: { session: LiveSession }): JSX.Element {
+  const [text, setText] = useState("");
+  const [busy, run] = useTask();
+  const say = (words: string): Promise<void> => session.command("chat", { text: words });
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (busy || !text.trim()) return;
+    // What was typed stays in the box unless it got through.
+    run(() => say(text.trim()).then(() => setText((now) => (now === text ? "" : now))));
+  };
+  return (
+    <>
+      <div class="row">
+        {READY_WORDS.map((words) => (
+          <Button key={words} class="small" disabled={busy} onClick={() => run(() => say(words))}>
+            {words}
+          </Button>
+        ))}
+      </div>
+      <form class="inline-form" onSubmit={submit}>
+        <input
+          aria-label="Message"
+          placeholder="Say something"
+          dir="auto"
+          enterKeyHint="send"
+          maxLength={LONGEST_MESSAGE}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <Button kind="primary" type="submit" disabled={busy}>
+          Send
+        </Button>
+      </form>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Button, classes, LinkButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Emblem } from "../ui/Emblem";
+import { Crest } from "../ui/Frame";
+import { play } from "../ui/sound";
+import { sentence } from "../ui/words";
+import { endingOpen, RematchButton } from "./AfterGame";
+import { DiceCheck } from "./DiceCheck";
+import { verdict } from "./Guidance";
+import type { TableProps } from "./props";
+import "./ending.css";
+
+const LEAVES = [0, 1, 2, 3, 4, 5, 6];
+
+/** Who won and how, once the last move has been shown. */
+export function Ending({ session, game }: TableProps): JSX.Element | null {
+  const { outcome, seats, seed_hash } = session.playback.shown.value;
+  const over = outcome !== null;
+  const winner = outcome?.winner ?? null;
+  const mine = session.mySeats.value;
+  const lost = winner !== null && mine.length > 0 && !mine.includes(winner);
+  const watchedItEnd = useRef(false);
+  useEffect(() => {
+    endingOpen.value = over;
+    if (over && watchedItEnd.current) play(lost || winner === null ? "lose" : "win");
+    watchedItEnd.current = !over;
+    return () => {
+      endingOpen.value = false;
+    };
+  }, [over]);
+
+  if (!outcome || !endingOpen.value) return null;
+  const close = (): unknown => (endingOpen.value = false);
+  return (
+    <Dialog title="Game over" onClose={close}>
+      <div class={classes("lid ending", lost && "ending-lost", winner === null && "ending-drawn")}>
+        <div class="ending-medal">
+          <Laurels />
+          {winner !== null && <Crest size={38} />}
+          <div class="row">
+            {seats.map(
+              ({ colour }, seat) =>
+                (winner ?? seat) === seat && <Emblem key={seat} colour={colour} size={winner === null ? 36 : 52} />,
+            )}
+          </div>
+        </div>
+        <h3>{verdict(session)}</h3>
+        <p>{sentence(outcome.reason)}</p>
+      </div>
+      {game.Ending && <game.Ending session={session} />}
+      {seed_hash && <DiceCheck session={session} />}
+      <div class="dialog-actions">
+        <RematchButton session={session} />
+        <Button onClick={close}>See the board</Button>
+        <LinkButton href="/">Home</LinkButton>
+      </div>
+    </Dialog>
+  );
+}
+
+function Laurels(): JSX.Element {
+  const branch = LEAVES.map((leaf) => (
+    <path
+      key={leaf}
+      transform={`rotate(${18 + leaf * 17}) translate(0 54)`}
+      d="M0 0C-3-8-10-11-18-11-16-4-9 1 0 0ZM0 1C-6 7-14 7-21 3-14-2-7-2 0 1Z"
+    />
+  ));
+  return (
+    <svg class="ending-laurels" viewBox="-70 -70 140 140" aria-hidden="true">
+      <g>{branch}</g>
+      <g transform="scale(-1 1)">{branch}</g>
+    </svg>
+  );
+}

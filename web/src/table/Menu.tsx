@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import { Invitation } from "../invite/Invitation";
+import { SeatList } from "../invite/SeatList";
+import { NotifyButton } from "../invite/NotifyButton";
+import { Button, LinkButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { saveFile } from "../ui/share";
+import { useTask } from "../ui/useTask";
+import type { TableProps } from "./props";
+import { resign } from "./resign";
+import { turnLength } from "./time";
+
+export function Menu({ session, game, onClose }: TableProps & { onClose: () => void }): JSX.Element {
+  const [busy, run] = useTask();
+  const [sharing, setSharing] = useState(false);
+  const { id, game: kind, status, may, clock, seats } = session.table.value;
+  const seatOpen = seats.some((seat) => seat.kind === "open");
+  const closeThen = (task: () => Promise<unknown>) => (): void => {
+    onClose();
+    run(task);
+  };
+  const download = async (): Promise<void> =>
+    saveFile(`${kind}-${id}.${kind === "checkers" ? "pdn" : "txt"}`, await api.record(id));
+  return (
+    <Dialog title="This table" onClose={onClose}>
+      <SeatList session={session} />
+      {clock && <p class="muted small">Each turn has {turnLength(clock.turn_seconds)}.</p>}
+      {game.Menu && <game.Menu session={session} />}
+      <div class="menu-actions">
+        {session.isHost && status === "playing" && (session.hasGuests || clock) && (
+          <Button icon="pause" onClick={closeThen(() => session.command("pause", { paused: true }, "host"))}>
+            Pause the game
+          </Button>
+        )}
+        {may.last_round && (
+          <Button icon="clock" onClick={closeThen(() => session.vote("last-round", true))}>
+            Make this round the last
+          </Button>
+        )}
+        <Button icon="link" onClick={() => setSharing(true)}>
+          {seatOpen && session.isHost ? "Invite a player" : "Invite spectators"}
+        </Button>
+        {session.hasGuests && <NotifyButton />}
+        <Button icon="download" disabled={busy} onClick={() => run(download)}>
+          Save the record
+        </Button>
+        <LinkButton icon="plus" href={`/new/${kind}`}>
+          New game
+        </LinkButton>
+        {session.mySeats.value.length > 0 && status !== "over" && (
+          <Button kind="danger" icon="flag" onClick={closeThen(() => resign(session))}>
+            Resign
+          </Button>
+        )}
+      </div>
+      {sharing && (
+        <Dialog title="Invite" onClose={() => setSharing(false)}>
+          <Invitation session={session} />
+        </Dialog>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useRef } from "preact/hooks";
+import { GAME_NAMES } from "../games/catalogue";
+import { notificationPermission } from "../invite/NotifyButton";
+import { keysOf, remember } from "../session/keyring";
+import type { LiveSession } from "../session/live";
+import { toast } from "../ui/messages";
+import { play } from "../ui/sound";
+import { tableNews } from "./news";
+
+/** Whether a person here is to act. Among friends, the turn's coming also sounds and notifies. */
+export function useTurnAlert(session: LiveSession): boolean {
+  const { to_act, game, seats, id } = session.playback.shown.value;
+  const mine = to_act !== null && session.mySeats.value.includes(to_act) && seats[to_act]?.kind === "human";
+  useEffect(() => {
+    if (!mine || !session.hasGuests) return;
+    play("turn");
+    if (!document.hidden || notificationPermission() !== "granted") return;
+    try {
+      const note = new Notification("Your turn", {
+        body: `${GAME_NAMES[game]} on Crownfield`,
+        tag: id,
+        icon: "/icon.svg",
+      });
+      note.onclick = () => focus();
+      return () => note.close();
+    } catch {
+      // Some phones notify only from a service worker; the title and the sound remain.
+    }
+  }, [session, mine]);
+  return mine;
+}
+
+/** Mentions who comes, goes and speaks, as it happens. */
+export function useNews(session: LiveSession): void {
+  const log = session.playback.log.value;
+  const told = useRef(log.length);
+  useEffect(() => {
+    const fresh = log.slice(told.current);
+    told.current = log.length;
+    for (const event of fresh) {
+      if (event.seat !== null && session.mySeats.peek().includes(event.seat)) continue;
+      const speaker = event.action === "chat" && event.seat !== null ? session.nameOf(event.seat) : null;
+      const news = speaker === null ? tableNews(event, session) : `${speaker}: ${event.text ?? ""}`;
+      if (news && session.hasGuests) toast(news);
+      if (speaker !== null || event.action === "join") play("chat");
+    }
+  }, [session, log]);
+}
+
+/** Notes how far this device has watched, for "while you were away" and for the list at home. */
+export function useBookmark(session: LiveSession): void {
+  const { id, game, version, outcome } = session.playback.shown.value;
+  useEffect(() => {
+    if (keysOf(id)) remember(id, game, () => ({ seen: version, seenAt: Date.now(), over: outcome !== null }));
+  }, [id, version]);
+}

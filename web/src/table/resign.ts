@@ -1,0 +1,16 @@
+import type { Table } from "../api/generated";
+import type { Session } from "../session/session";
+import { confirm } from "../ui/Dialog";
+
+/** Resigns for the seat in view, after asking. */
+export async function resign<T extends Table>(session: Session<T>): Promise<void> {
+  const { seat } = session.table.peek();
+  if (seat === null) return;
+  const sure = await confirm({
+    title: session.isYou(seat) ? "Resign this game?" : `Resign for ${session.nameOf(seat)}?`,
+    text: "Resigning counts as a loss. To stop for now, just leave: the game is saved and waits at home.",
+    yes: "Resign",
+    danger: true,
+  });
+  if (sure) await session.act("resign", seat);
+}

@@ -1,0 +1,65 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+const BINARY = resolve(process.env.CROWNFIELD_BIN ?? join(import.meta.dirname, "../../../target/debug/crownfield"));
+
+/** The real program, on a free loopback port and a data folder of its own. */
+export class Server {
+  url = "";
+  private kill = (): Promise<unknown> => Promise.resolve();
+
+  private constructor(private readonly data: string) {}
+
+  static async start(): Promise<Server> {
+    if (!existsSync(BINARY)) throw new Error(`${BINARY} is missing. Run \`cargo build\`, or set CROWNFIELD_BIN.`);
+    const server = new Server(await mkdtemp(join(tmpdir(), "crownfield-")));
+    await server.resume();
+    return server;
+  }
+
+  /** Ends the program without warning, keeping its data. */
+  async halt(): Promise<void> {
+    await this.kill();
+  }
+
+  /** Starts the program again at the same address. */
+  async resume(): Promise<void> {
+    const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const child = spawn(BINARY, ["serve", "--listen", listen, "--data", this.data, "--no-open", "--no-rate-limit"]);
+    const exited = once(child, "exit");
+    this.kill = () => {
+      child.kill("SIGKILL");
+      return exited;
+    };
+    this.url = await new Promise((ready, failed) => {
+      let [output, errors] = ["", ""];
+      child.stderr.on("data", (chunk: Buffer) => (errors += chunk.toString()));
+      child.stdout.on("data", (chunk: Buffer) => {
+        output += chunk.toString();
+        const port = /http:\/\/\S+:(\d+)\D/.exec(output)?.[1];
+        if (port) ready(`http://127.0.0.1:${port}`);
+      });
+      exited.then(() => failed(new Error(`The server stopped before it was ready:\n${errors}`)), failed);
+    });
+  }
+
+  async stop(): Promise<void> {
+    await this.kill();
+    await rm(this.data, { recursive: true, force: true });
+  }
+
+  /** Calls the API: a POST when there is a body. Throws on a refusal. */
+  async call<T>(path: string, body?: unknown, token?: string | null): Promise<T> {
+    const response = await fetch(`${this.url}/api/v1${path}`, {
+      method: body === undefined ? "GET" : "POST",
+      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
+    return (await response.json()) as T;
+  }
+}

@@ -1,0 +1,85 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import type { Created, NewTable } from "../../src/api/generated";
+import { Server } from "./server";
+
+export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
+export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE: BrowserContextOptions = { ...PHONE, viewport: { width: 360, height: 640 } };
+
+/** A name for the server that browsers treat as they do a network address: not a secure origin. */
+const PLAIN_HOST = "table.local";
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const places = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? places.find((place) => existsSync(place));
+  if (!found) throw new Error("Chromium isn't on the PATH. Install it (`apt install chromium`), or set CHROMIUM.");
+  return found;
+}
+
+export class Site {
+  server!: Server;
+  private browser!: Browser;
+  private faults: string[] = [];
+
+  /** The server as a guest on the network would reach it. */
+  get plainUrl(): string {
+    return this.server.url.replace("127.0.0.1", PLAIN_HOST);
+  }
+
+  /** Opens a path or a whole link on a new device, which shares nothing with the others. Motion is reduced. */
+  async open(address: string, device: BrowserContextOptions = DESKTOP): Promise<Page> {
+    const page = await this.device(device);
+    await page.goto(address);
+    return page;
+  }
+
+  /** A new device that hasn't been anywhere yet. */
+  async device(device: BrowserContextOptions = DESKTOP): Promise<Page> {
+    const context = await this.browser.newContext({ baseURL: this.server.url, reducedMotion: "reduce", ...device });
+    context.setDefaultTimeout(45_000);
+    const page = await context.newPage();
+    page.on("pageerror", (error) => this.faults.push(error.stack ?? error.message));
+    page.on("console", (message) => {
+      // Refusals and dropped connections are logged by the browser itself, and tests cause them on purpose.
+      if (
+        message.type() === "error" &&
+        !/Failed to load resource|WebSocket connection|Cross-Origin-Opener/.test(message.text())
+      )
+        this.faults.push(message.text());
+    });
+    return page;
+  }
+
+  /** Makes a table through the API, and opens it on a device that holds its `me` seats. */
+  async sit(table: NewTable, device: BrowserContextOptions = DESKTOP): Promise<{ page: Page; created: Created }> {
+    const created = await this.server.call<Created>("/tables", table);
+    const { id, tokens, host, invite } = created;
+    const keys = { game: table.game, tokens: tokens.filter(Boolean), host, invite, seen: 0, seenAt: Date.now() };
+    const localStorage = [{ name: "crownfield.tables.v1", value: JSON.stringify({ [id]: keys }) }];
+    const storageState = { cookies: [], origins: [{ origin: this.server.url, localStorage }] };
+    return { page: await this.open(`/t/${id}`, { ...device, storageState }), created };
+  }
+
+  /** Runs a server and a browser for the calling file. An error in any page's console fails its test. */
+  static forThisFile(): Site {
+    const site = new Site();
+    beforeAll(async () => {
+      const args = [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu"];
+      site.browser = await chromium.launch({ executablePath: findChromium(), args });
+      site.server = await Server.start();
+      return () => site.server.stop();
+    });
+    afterEach(async () => {
+      await Promise.all(site.browser.contexts().map((context) => context.close()));
+      expect(site.faults.splice(0)).toEqual([]);
+    });
+    afterAll(() => (site.browser as Browser | undefined)?.close());
+    return site;
+  }
+}
