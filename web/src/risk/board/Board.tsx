@@ -6,7 +6,8 @@ import { Arrow, type Thrust } from "./Arrow";
 import { continentColour, distance, type Drawing, type Point, type Region } from "./drawing";
 import { Garrison, type Holding } from "./Garrison";
 import { Lens } from "./lens";
-import { Sea } from "./Sea";
+import { Legend } from "./Legend";
+import { Lanes, Sea } from "./Sea";
 import "./board.css";
 
 export interface Marks {
@@ -48,6 +49,7 @@ export function Board({ drawing, holdings, marks = {}, focus, describe, onPick, 
   const [byContinent, setByContinent] = useState(false);
   const [cursor, setCursor] = useState<string>();
   const sea = useMemo(() => <Sea drawing={drawing} />, [drawing]);
+  const lanes = useMemo(() => <Lanes drawing={drawing} />, [drawing]);
   const among = (ids: readonly (string | undefined)[] = []): Region[] => regions.filter(({ id }) => ids.includes(id));
 
   useLayoutEffect(() => {
@@ -103,10 +105,11 @@ export function Board({ drawing, holdings, marks = {}, focus, describe, onPick, 
           <g aria-hidden="true" class="board-marks">
             <path class="divide-edge" d={drawing.divides} />
             <path class="divide" d={drawing.divides} />
-            <Outlines class="outline-target" regions={selected ? among(targets) : []} />
+            <Outlines class="outline-target" regions={among(targets)} />
             <Outlines class="outline-noted" regions={among(noted)} />
             <Outlines class="outline-selected" regions={among([selected])} />
             <Outlines class="outline-cursor" regions={among([tabStop])} />
+            {lanes}
             <ContinentNames drawing={drawing} holdings={holdings} />
             {arrow && <Arrow key={`${arrow.from} ${arrow.to}`} drawing={drawing} {...arrow} />}
             {regions.map((region) => (
@@ -131,6 +134,7 @@ export function Board({ drawing, holdings, marks = {}, focus, describe, onPick, 
         <IconButton icon="plus" label="Zoom in" class="board-zoom" onClick={() => lens.current?.zoom(1.5)} />
       </div>
       {children}
+      {byContinent && !drawing.continents[0]?.label && <Legend drawing={drawing} />}
     </div>
   );
 }

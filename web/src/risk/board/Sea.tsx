@@ -5,7 +5,7 @@ const GRID = 140;
 
 /** Everything beneath the land, which no move changes. */
 export function Sea({ drawing }: { drawing: Drawing }): JSX.Element {
-  const { width, height, continents, lanes, picture, compass } = drawing;
+  const { width, height, continents, picture, compass } = drawing;
   const coast = continents.map(({ outline }) => outline).join("");
   return (
     <>
@@ -22,7 +22,15 @@ export function Sea({ drawing }: { drawing: Drawing }): JSX.Element {
         </>
       )}
       {compass && <Compass at={compass} />}
-      {lanes.map((lane) => (
+    </>
+  );
+}
+
+/** The sea lanes, which lie over the land so that none is ever hidden. */
+export function Lanes({ drawing }: { drawing: Drawing }): JSX.Element {
+  return (
+    <>
+      {drawing.lanes.map((lane) => (
         <SeaLane key={lane.between.join(" ")} lane={lane} drawing={drawing} />
       ))}
     </>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import table from "./classic.tsv?raw";
+import table from "../../../../crates/risk/src/map/classic.tsv?raw";
 import { distance, type Point, type Region } from "./drawing";
 import { drawWorld, fitsWorld } from "./world";
 

@@ -1,0 +1,48 @@
+import { tablePath } from "../api/client";
+import type { RiskMap, Territory } from "../api/generated";
+import { request, retrying } from "../api/http";
+import type { Drawing } from "./board/drawing";
+import { type Picture, survey } from "./board/survey";
+import { drawWorld, fitsWorld } from "./board/world";
+
+/** A map's facts, as the server gave them, with its drawing. */
+export class Atlas {
+  readonly drawing: Drawing;
+  private readonly territories: Map<string, Territory>;
+
+  constructor(
+    readonly map: RiskMap,
+    picture?: Picture,
+  ) {
+    this.territories = new Map(map.territories.map((territory) => [territory.id, territory]));
+    this.drawing = map.name === "classic" && fitsWorld(map) ? drawWorld(map) : survey(map, picture);
+  }
+
+  /** The name of a territory. */
+  name(id: string): string {
+    return this.territories.get(id)?.name ?? id;
+  }
+
+  continentName(id: string): string {
+    return this.map.continents.find((continent) => continent.id === id)?.name ?? id;
+  }
+
+  continentOf(territory: string): string {
+    return this.continentName(this.territories.get(territory)?.continent ?? "");
+  }
+
+  neighbours(id: string): readonly string[] {
+    return this.territories.get(id)?.neighbours ?? [];
+  }
+}
+
+const loaded = new Map<string, Atlas>();
+
+async function load(path: string): Promise<Atlas> {
+  const atlas = loaded.get(path) ?? new Atlas(await retrying(() => request<RiskMap>(path)));
+  loaded.set(path, atlas);
+  return atlas;
+}
+
+export const namedAtlas = (name: string): Promise<Atlas> => load(`/maps/${encodeURIComponent(name)}`);
+export const tableAtlas = (id: string): Promise<Atlas> => load(`${tablePath(id)}/map`);

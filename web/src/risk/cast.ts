@@ -1,0 +1,29 @@
+import type { Seat, Table } from "../api/generated";
+import { count } from "../ui/words";
+
+/** Who the owners of armies are. An owner with no seat is the neutral army. */
+export interface Cast {
+  nameOf(owner: number): string;
+  isYou(owner: number | null): boolean;
+  colourOf(owner: number | null): string | null;
+}
+
+export function castOf(seats: readonly Pick<Seat, "name" | "colour">[], you?: number): Cast {
+  return {
+    nameOf: (owner) => (owner === you ? "You" : (seats[owner]?.name ?? "Neutral")),
+    isYou: (owner) => owner === you,
+    colourOf: (owner) => seats[owner ?? -1]?.colour ?? null,
+  };
+}
+
+/** The cast of a table, as a device that holds these seats sees it. */
+export function castAt({ seats }: Pick<Table, "seats">, mySeats: readonly number[]): Cast {
+  return castOf(seats, mySeats.length === 1 ? mySeats[0] : undefined);
+}
+
+/** The name as the object of a sentence. */
+export const whom = (cast: Cast, owner: number): string => (cast.isYou(owner) ? "you" : cast.nameOf(owner));
+
+export const armies = (amount: number): string => count(amount, "army", "armies");
+export const territories = (amount: number): string => count(amount, "territory", "territories");
+export const dice = (amount: number): string => count(amount, "die", "dice");

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { inSetUp } from "../story/scene";
+import type { Play } from "../table/play";
+import { Attack, Defend, Occupy } from "./Attack";
+import { HintPanel } from "./HintPanel";
+import { Maneuver } from "./Maneuver";
+import { Reinforce } from "./Reinforce";
+import { SetUp } from "./SetUp";
+import { Watching } from "./Watching";
+
+/** What to do now, and the buttons that do it. */
+export function Dock({ play }: { play: Play }): JSX.Element {
+  const element = useRef<HTMLElement>(null);
+  const focused = useRef<Element>(null);
+  // When the button in use goes away, the keyboard lands on the likeliest next one.
+  useLayoutEffect(() => {
+    if (focused.current?.isConnected !== false || document.activeElement !== document.body) return;
+    const [next] = [".button-primary", ".target", ".orders-actions button"].flatMap(
+      (selector) => element.current?.querySelector<HTMLElement>(selector) ?? [],
+    );
+    next?.focus({ preventScroll: true });
+  });
+  return (
+    <section
+      class="orders"
+      aria-label="Orders"
+      ref={element}
+      onFocusIn={({ target }) => (focused.current = target as Element)}
+      onKeyDown={({ key }) => key === "Escape" && play.commanding && play.orders.back()}
+    >
+      {panelFor(play)}
+    </section>
+  );
+}
+
+function panelFor(play: Play): JSX.Element {
+  const { table, scene, commanding } = play;
+  const { phase, battle, players } = table.view;
+  const hint = play.orders.hint.value;
+  const seat = table.seats[table.seat ?? -1];
+  const choosing = seat?.kind === "human" && players[table.seat ?? -1]?.standing === "playing" && !table.outcome;
+  if (hint) return <HintPanel play={play} hint={hint} />;
+  if (inSetUp(scene) && (commanding || (choosing && !seat.finishing_setup && !play.session.practice))) {
+    return <SetUp play={play} />;
+  }
+  if (!commanding) return <Watching play={play} />;
+  if (phase === "reinforce") return <Reinforce play={play} />;
+  if (phase === "attack") return <Attack play={play} />;
+  if (phase === "defend" && battle) return <Defend play={play} battle={battle} />;
+  if (phase === "occupy" && battle) return <Occupy play={play} battle={battle} />;
+  return phase === "maneuver" ? <Maneuver play={play} /> : <Watching play={play} />;
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import type { Phase } from "../../api/generated";
+import { AfterGame } from "../../table/AfterGame";
+import { Button } from "../../ui/Button";
+import { prefer, preferences } from "../preferences";
+import type { Play } from "../table/play";
+import { Panel } from "./parts";
+
+const DOING: Record<Phase, string> = {
+  claim: "claiming a territory",
+  deploy: "placing an army",
+  capital: "choosing a capital",
+  reinforce: "placing armies",
+  attack: "attacking",
+  defend: "attacking",
+  occupy: "moving in",
+  maneuver: "maneuvering",
+  over: "done",
+};
+
+const LINES_SHOWN = 3;
+
+function whatIsGoingOn({ session, cast, scene, table }: Play): string {
+  if (session.practice && table.to_act === table.seat && session.playback.caughtUp.value) return "Well done.";
+  const defending = table.view.phase === "defend" && session.playback.caughtUp.value && table.to_act !== null;
+  const seat = defending ? (table.to_act ?? 0) : scene.turn;
+  const out = !session.practice && table.seat !== null && table.view.players[table.seat]?.standing !== "playing";
+  const doing = defending ? "choosing dice" : DOING[scene.phase];
+  const note = out && cast.isYou(table.seat) ? "You are out of the game. " : "";
+  return `${note}${cast.nameOf(seat)} ${cast.isYou(seat) ? "are" : "is"} ${doing}…`;
+}
+
+/** Someone else's turn, or the game's end. */
+export function Watching({ play }: { play: Play }): JSX.Element {
+  const { session, table, chronicle, stage } = play;
+  const fast = preferences.value.pace !== "follow";
+  const lines = chronicle.chapters.findLast(({ lines }) => lines.length > 0)?.lines.slice(-LINES_SHOWN) ?? [];
+  const controls = (
+    <>
+      <Button icon="fast" pressed={fast} onClick={() => prefer({ pace: fast ? "follow" : "fast" })}>
+        Faster
+      </Button>
+      <Button icon="skip" disabled={session.playback.caughtUp.value} onClick={() => stage.skip()}>
+        Skip
+      </Button>
+    </>
+  );
+  return (
+    <Panel
+      play={play}
+      say={whatIsGoingOn(play)}
+      actions={!session.practice && (table.outcome ? <AfterGame session={session} /> : controls)}
+    >
+      <ul class="ticker plain-list">
+        {lines.map(({ text }, i) => (
+          <li key={i}>{text}</li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,74 @@
+/** The options that a table can have, and the page's words for them. The server applies them. */
+
+import type { Options } from "../../api/client";
+
+export const CLASSIC = { start: "claim", sets: "rising", maneuver: "chain", goal: "world", defence: "ask" } as const;
+
+export const PRESETS: readonly { value: string; label: string; note: string; options: Options }[] = [
+  { value: "classic", label: "Classic", note: "Claim the territories, then conquer the world.", options: CLASSIC },
+  {
+    value: "quick",
+    label: "Quick",
+    note: "Territories are dealt, defenders always roll the most, and 70% of the board wins.",
+    options: { ...CLASSIC, start: "dealt", goal: "share", defence: "most" },
+  },
+  {
+    value: "missions",
+    label: "Missions",
+    note: "Territories are dealt, and the first to complete a secret mission wins.",
+    options: { ...CLASSIC, start: "dealt", goal: "missions" },
+  },
+  {
+    value: "capitals",
+    label: "Capitals",
+    note: "Everyone names a capital, and whoever holds them all wins.",
+    options: { ...CLASSIC, goal: "capitals" },
+  },
+];
+
+export interface Variant {
+  title: string;
+  rule: string;
+  inForce: (options: Options, players: number) => boolean;
+}
+
+const variant = (title: string, rule: string, inForce: Variant["inForce"]): Variant => ({ title, rule, inForce });
+
+export const VARIANTS: readonly Variant[] = [
+  variant(
+    "Two players",
+    "The territories are dealt between you and a neutral army, which only defends. Each turn of the set-up you place two of your own and one neutral. Eliminate the other player to win.",
+    (_, players) => players === 2,
+  ),
+  variant("Six players", "Each starts with 20 armies.", (_, players) => players === 6),
+  variant("Quick start", "Territories are dealt and armies spread at random.", ({ start }) => start === "dealt"),
+  variant(
+    "Fixed sets",
+    "Three infantry bring 4 armies, three cavalry 6, three artillery 8, and one of each 10.",
+    ({ sets }) => sets === "fixed",
+  ),
+  variant("Short maneuver", "A maneuver goes to a neighbour only.", ({ maneuver }) => maneuver === "neighbour"),
+  variant("Capitals", "Everyone names a capital. Hold them all to win.", ({ goal }) => goal === "capitals"),
+  variant("Missions", "The first to complete their secret mission wins.", ({ goal }) => goal === "missions"),
+  variant("A share of the board", "The first to hold 70% of the territories wins.", ({ goal }) => goal === "share"),
+  variant(
+    "A limit of rounds",
+    "After the last round the most territories win, and then the most armies.",
+    ({ rounds }) => typeof rounds === "number",
+  ),
+  variant(
+    "Another map",
+    "Starting armies grow with its size. An arrow is a one-way border, for attacks and maneuvers alike.",
+    ({ map = "classic" }) => map !== "classic",
+  ),
+];
+
+/** The goal in a few words, where it isn't to conquer the world. */
+export function goalOf({ goal }: Options): string | undefined {
+  const words: Partial<Record<string, string>> = {
+    capitals: "Hold every capital to win",
+    missions: "Your secret mission is with your cards",
+    share: "Hold 70% of the board to win",
+  };
+  return words[String(goal)];
+}

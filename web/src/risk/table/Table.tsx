@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { RiskTable } from "../../api/client";
+import { usePresenter } from "../../session/playback";
+import type { Session } from "../../session/session";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { useLoaded } from "../../ui/useLoaded";
+import { type Atlas, namedAtlas, tableAtlas } from "../atlas";
+import { Board } from "../board/Board";
+import type { Region } from "../board/drawing";
+import { armies, castAt } from "../cast";
+import { Dock } from "../orders/Dock";
+import { Hand } from "../orders/Hand";
+import { Orders } from "../orders/orders";
+import { Chronicle } from "../story/chronicle";
+import { Log } from "../story/Log";
+import { holdingOf, type Scene, sceneAfter } from "../story/scene";
+import { directions, intendedHoldings } from "./marks";
+import { DiceTray, Goal, Tools, TurnSteps } from "./Overlays";
+import type { Play, Sheet } from "./play";
+import { Players } from "./Players";
+import { Stage } from "./stage";
+import { Standings } from "./Standings";
+import "./table.css";
+
+export function Table({ session }: { session: Session<RiskTable> }): JSX.Element {
+  const { id } = session.table.peek();
+  const key = session.practice ? "" : id;
+  const { value: atlas, problem, retry } = useLoaded(() => (key ? tableAtlas(key) : namedAtlas("classic")), key);
+  if (atlas) return <Game session={session} atlas={atlas} />;
+  return (
+    <div class={problem ? "setback" : "setback setback-waiting"} role="status">
+      <p>{problem ?? "Unfolding the map…"}</p>
+      {problem && <Button onClick={retry}>Try again</Button>}
+    </div>
+  );
+}
+
+function usePlay(session: Session<RiskTable>, atlas: Atlas, open: Play["open"]): Play {
+  const { playback } = session;
+  const table = playback.shown.value;
+  const log = playback.log.value;
+  const roster = JSON.stringify([session.mySeats.value, table.seats.map(({ name, colour }) => [name, colour])]);
+  const cast = useMemo(() => castAt(table, session.mySeats.peek()), [roster]);
+  const opening = useMemo(() => (session.practice ? table.view.territories : {}), [session]);
+  const chronicle = useMemo(() => new Chronicle(atlas, cast, opening), [opening, atlas, cast]).follow(log);
+  const orders = useMemo(() => new Orders(session, atlas), [session, atlas]);
+  const stage = useMemo(() => new Stage(session), [session]);
+  useLayoutEffect(() => orders.watch(), [orders]);
+  usePresenter(playback, (event, pace) => stage.present(event, pace, chronicle.follow(playback.log.peek()), cast));
+
+  const since = log.slice(log.findLastIndex(({ version }) => version <= table.version) + 1);
+  const scene = since.reduce<Scene>(sceneAfter, table.view);
+  const sameTurn = scene.turn === table.view.turn && scene.round === table.view.round;
+  const shared = session.mySeats.value.length > 1;
+  return {
+    ...{ session, atlas, cast, orders, chronicle, stage, table, scene, shared, open },
+    commanding: table.legal.length > 0 && (since.length === 0 || (sameTurn && table.view.phase !== "defend")),
+    addressed: (words, when = true) => (shared && when ? `${cast.nameOf(table.seat ?? 0)}: ${words}` : words),
+  };
+}
+
+function Game({ session, atlas }: { session: Session<RiskTable>; atlas: Atlas }): JSX.Element {
+  const [sheet, setSheet] = useState<{ name: Sheet; seat: number | null } | null>(null);
+  const play = usePlay(session, atlas, (name) => setSheet(name && { name, seat: session.playback.shown.peek().seat }));
+  const { cast, orders, chronicle, table, scene } = play;
+  // One player's open hand must never turn into the next one's.
+  const openSheet = sheet?.seat === table.seat ? sheet.name : null;
+  useEffect(() => setSheet(null), [table.seat]);
+
+  const describe = ({ id, name }: Region): string => {
+    const { owner, armies: amount } = holdingOf(scene, id);
+    const held = owner === null ? "empty" : `${cast.isYou(owner) ? "yours" : cast.nameOf(owner)}, ${armies(amount)}`;
+    const capital = table.view.capitals?.includes(id) ? ", a capital" : "";
+    const borders = atlas.neighbours(id).map((other) => atlas.name(other));
+    return `${name}, ${held}${capital}. In ${atlas.continentOf(id)}. Borders ${borders.join(", ")}.`;
+  };
+  return (
+    <div class="risk" data-phase={scene.phase} data-lesson={session.practice || undefined}>
+      <Players play={play} />
+      <div class="risk-side">
+        <Dock play={play} />
+        <section class="risk-side-log" aria-label="Log" tabIndex={0}>
+          <Log chapters={chronicle.chapters} cast={cast} />
+        </section>
+      </div>
+      <Board
+        drawing={atlas.drawing}
+        holdings={intendedHoldings(play)}
+        {...directions(play)}
+        describe={describe}
+        onPick={(id) => void orders.pick(id)}
+      >
+        <div class="risk-notes">
+          <TurnSteps play={play} />
+          <Goal play={play} />
+        </div>
+        <DiceTray play={play} />
+        <Tools play={play} />
+      </Board>
+      {openSheet === "cards" && (
+        <Dialog title="Your hand" onClose={() => play.open(null)}>
+          <Hand play={play} />
+        </Dialog>
+      )}
+      {openSheet === "log" && (
+        <Dialog title="The game so far" wide onClose={() => play.open(null)}>
+          <Standings table={table} cast={cast} />
+          <Log chapters={chronicle.chapters} cast={cast} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
