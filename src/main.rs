@@ -1,5 +1,6 @@
 //! Crownfield: American checkers and Risk in one program.
 
+mod arena;
 mod cli;
 mod games;
 mod hub;

@@ -6,7 +6,7 @@ use crownfield_checkers::{Game, Move, Side};
 
 use crate::endgame::Endgames;
 use crate::random::Random;
-use crate::{Engine, Limits, Line, Score, beginner};
+use crate::{Engine, Limits, Line, Score, beginner, book_move};
 
 const EXPERT_TIME: Duration = Duration::from_millis(900);
 const EXPERT_HASH_MEGABYTES: usize = 16;
@@ -37,12 +37,21 @@ impl Level {
     /// A move for the side to move, or `None` in a finished game. One seed may serve a whole game.
     ///
     /// Below `Expert` it takes a few milliseconds and about 200 kB at most, and doesn't look at the clock.
-    pub fn choose(self, game: &Game, endgames: &Endgames, seed: u64) -> Option<Move> {
+    pub fn choose<'a>(
+        self,
+        game: &Game,
+        endgames: impl Into<Option<&'a Endgames>>,
+        seed: u64,
+    ) -> Option<Move> {
+        let endgames = endgames.into();
         let (position, moves) = (game.position(), game.legal_moves());
         if moves.len() <= 1 {
             return moves.first().copied();
         }
         let mut random = Random::new(seed ^ (game.moves().len() as u64) << 40);
+        if let Some(mv) = book_move(game, seed).filter(|_| self == Self::Expert) {
+            return Some(mv);
+        }
         // With few pieces there is less to look at, and a won game has to be finished.
         let ending = u32::from(position.piece_count() <= 7);
         match self {
@@ -51,11 +60,11 @@ impl Level {
                 choose_roughly(game, None, 1 + 2 * ending, 70 - 45 * ending as usize, &mut random)
             }
             Self::Club => {
-                choose_roughly(game, Some(endgames), 5 + 2 * ending, 12 - 8 * ending as usize, &mut random)
+                choose_roughly(game, endgames, 5 + 2 * ending, 12 - 8 * ending as usize, &mut random)
             }
             Self::Expert => {
                 let mut engine = Engine::new(EXPERT_HASH_MEGABYTES);
-                engine.set_endgames(Some(endgames.clone()));
+                engine.set_endgames(endgames.cloned());
                 engine.search(game, &Limits::new().time(EXPERT_TIME).move_only()).best().map(Line::first)
             }
         }

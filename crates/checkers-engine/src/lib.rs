@@ -17,6 +17,7 @@
 mod analysis;
 mod ballot;
 mod beginner;
+mod book;
 pub mod endgame;
 mod engine;
 mod evaluate;
@@ -29,6 +30,7 @@ mod search;
 
 pub use analysis::{Analysis, Line, Score};
 pub use ballot::Ballot;
+pub use book::book_move;
 pub use engine::Engine;
 pub use hint::{Hint, hint};
 pub use level::{Level, UnknownLevel};

@@ -1,6 +1,10 @@
 //! The `checkers` commands.
 
+mod bench;
 mod endgame;
+mod engine;
+mod matches;
+mod moves;
 mod pdn;
 
 use std::process::ExitCode;
@@ -18,6 +22,25 @@ pub enum Command {
     /// Build and ask the endgame tables
     #[command(subcommand, after_help = "Example:\n  crownfield checkers endgame probe W:WK19,K23:B12,K28")]
     Endgame(endgame::Command),
+    /// List the legal moves of a position
+    #[command(after_help = "Example:\n  crownfield checkers moves B:W6,7,14,15:B2")]
+    Moves(moves::Moves),
+    /// Count the move sequences of a given length
+    #[command(after_help = "Example:\n  crownfield checkers perft 12")]
+    Perft(moves::Perft),
+    /// Speak the engine protocol on standard input and output
+    #[command(
+        after_help = "Example:\n  printf 'position startpos moves 11-15\\ngo movetime 500\\n' | crownfield checkers engine"
+    )]
+    Engine(engine::Engine),
+    /// Play a match between two levels or engines
+    #[command(
+        after_help = "Example:\n  crownfield checkers match expert 'cmd:python3 engine.py' --option Book=false"
+    )]
+    Match(matches::Match),
+    /// Search a fixed set of positions, and print a checksum and the speed
+    #[command(after_help = "Example:\n  crownfield checkers bench")]
+    Bench(bench::Bench),
 }
 
 impl Command {
@@ -26,6 +49,11 @@ impl Command {
             Self::Check(check) => check.run(),
             Self::Convert(convert) => convert.run(),
             Self::Endgame(command) => command.run(),
+            Self::Moves(moves) => moves.run(),
+            Self::Perft(perft) => perft.run(),
+            Self::Engine(engine) => engine.run(),
+            Self::Match(games) => games.run(),
+            Self::Bench(bench) => bench.run(),
         }
     }
 }

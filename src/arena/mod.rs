@@ -1,0 +1,3 @@
+//! Matches between players, with their statistics.
+
+pub mod checkers;
