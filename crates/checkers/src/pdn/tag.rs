@@ -100,8 +100,9 @@ pub(super) fn unescape(value: &str) -> String {
 
 /// A value on one line, with nothing that a terminal would obey.
 pub(super) fn clean_value(value: &str) -> String {
-    if value.contains(char::is_control) {
-        value.replace(char::is_control, " ").trim().to_owned()
+    let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    if value.contains(breaks_line) {
+        value.replace(breaks_line, " ").trim().to_owned()
     } else {
         value.trim().to_owned()
     }
