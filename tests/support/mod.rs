@@ -21,7 +21,8 @@ pub const PATIENCE: Duration = Duration::from_secs(90);
 
 pub fn crownfield() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_crownfield"));
-    for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("CROWNFIELD_")) {
+    for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("CROWNFIELD_"))
+    {
         command.env_remove(name);
     }
     command
@@ -45,7 +46,10 @@ impl Server {
 
     pub fn start_in(data: Arc<TempDir>, flags: &[&str]) -> Self {
         let mut command = crownfield();
-        command.args(["serve", "--listen", "127.0.0.1:0", "--no-open", "--data"]).arg(data.path()).args(flags);
+        command
+            .args(["serve", "--listen", "127.0.0.1:0", "--no-open", "--data"])
+            .arg(data.path())
+            .args(flags);
         Self::spawn(command.stderr(Stdio::null()), data)
     }
 
@@ -54,7 +58,8 @@ impl Server {
         let mut process = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
-        let origin = line.split_whitespace().find(|word| word.starts_with("http://")).expect("the server starts");
+        let origin =
+            line.split_whitespace().find(|word| word.starts_with("http://")).expect("the server starts");
         Self { process, client: Client::new(origin), data }
     }
 
@@ -118,7 +123,13 @@ impl Client {
         self.send(method, path, &headers, body.as_bytes()).unwrap()
     }
 
-    pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Result<Reply, ureq::Error> {
+    pub fn send(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: &[u8],
+    ) -> Result<Reply, ureq::Error> {
         let request = ureq::http::Request::builder().method(method).uri(format!("{}{path}", self.origin));
         let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
         let (head, mut body) = self.agent.run(request.body(body)?)?.into_parts();
@@ -145,6 +156,10 @@ impl Reply {
     pub fn refused(&self, status: u16, words: &str) {
         let body = self.json();
         assert_eq!(self.status, status, "{}", self.text);
-        assert!(body["error"].is_string() && body["message"].as_str().unwrap().contains(words), "{}", self.text);
+        assert!(
+            body["error"].is_string() && body["message"].as_str().unwrap().contains(words),
+            "{}",
+            self.text
+        );
     }
 }

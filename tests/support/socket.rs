@@ -16,7 +16,8 @@ impl Socket {
         let address = origin.trim_start_matches("http://");
         let stream = TcpStream::connect(address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        let mut socket = Self { inner: tungstenite::client(format!("ws://{address}{path}"), stream).unwrap().0 };
+        let mut socket =
+            Self { inner: tungstenite::client(format!("ws://{address}{path}"), stream).unwrap().0 };
         socket.send(hello);
         socket
     }

@@ -26,7 +26,13 @@ impl Client {
         assert_eq!(reply.status, 201, "{}", reply.text);
         let made = reply.json();
         let tokens = serde_json::from_value(made["tokens"].clone()).unwrap();
-        Table { client: self.clone(), id: text(&made["id"]), tokens, host: text(&made["host"]), invite: text(&made["invite"]) }
+        Table {
+            client: self.clone(),
+            id: text(&made["id"]),
+            tokens,
+            host: text(&made["host"]),
+            invite: text(&made["invite"]),
+        }
     }
 
     pub fn checkers(&self, seats: [&str; 2]) -> Table {
@@ -107,6 +113,11 @@ impl Table {
     #[track_caller]
     pub fn wait_for_turn(&self, seat: usize) -> Value {
         self.wait_until(self.token(seat), |table| table["to_act"] == seat || !table["outcome"].is_null())
+    }
+
+    #[track_caller]
+    pub fn wait_for_end(&self) -> Value {
+        self.wait_until(None, |table| !table["outcome"].is_null())
     }
 
     pub fn socket(&self, hello: Value) -> Socket {

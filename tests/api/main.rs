@@ -1,0 +1,11 @@
+//! The HTTP API and the WebSocket, as a script would use them.
+
+mod actions;
+mod bad_input;
+mod computers;
+mod records;
+mod seats;
+mod secrecy;
+mod sockets;
+#[path = "../support/mod.rs"]
+mod support;
