@@ -8,7 +8,7 @@ export interface Thrust {
   kind: "attack" | "move" | "hint";
 }
 
-/** Keeps an arrow's ends off the counts that it joins. */
+/** Keeps an arrow's ends off the armies that it joins, which are twice as wide as they are tall. */
 const CLEARANCE = 27;
 
 export function Arrow({ drawing, from, to, kind }: Thrust & { drawing: Drawing }): JSX.Element | null {
@@ -44,9 +44,11 @@ export function Arrow({ drawing, from, to, kind }: Thrust & { drawing: Drawing }
 function arc(a: Point, b: Point): [Point, Point, Point] {
   const sag = b[0] < a[0] ? -0.2 : 0.2;
   const control: Point = [(a[0] + b[0]) / 2 - (b[1] - a[1]) * sag, (a[1] + b[1]) / 2 + (b[0] - a[0]) * sag];
-  const inset = (end: Point, by: number): Point => {
-    const share = Math.min(0.8, by / (distance(end, control) || 1));
+  const inset = (end: Point, extra: number): Point => {
+    const length = distance(end, control) || 1;
+    const clearance = CLEARANCE * (1 + ((end[0] - control[0]) / length) ** 2);
+    const share = Math.min(0.85, (clearance + extra) / length);
     return [end[0] + (control[0] - end[0]) * share, end[1] + (control[1] - end[1]) * share];
   };
-  return [inset(a, CLEARANCE), control, inset(b, CLEARANCE + 14)];
+  return [inset(a, -4), control, inset(b, 12)];
 }

@@ -30,11 +30,12 @@ const FIGURES: Record<FigureKind, { worth: number; width: number; body: string; 
   },
 };
 
-const MOST_SHOWN = 4;
-const WIDEST_ROW = 40;
+const MOST_SHOWN = 5;
+const OVERLAP = 3;
+const WIDEST_ROW = 54;
 
 /** The pieces that make up so many armies, largest first. The count beside them is always exact. */
-export function figuresFor(armies: number): FigureKind[] {
+function figuresFor(armies: number): FigureKind[] {
   const kinds: FigureKind[] = [];
   for (const kind of ["artillery", "cavalry", "infantry"] as const) {
     for (; armies >= FIGURES[kind].worth && kinds.length < MOST_SHOWN; armies -= FIGURES[kind].worth) kinds.push(kind);
@@ -42,19 +43,15 @@ export function figuresFor(armies: number): FigureKind[] {
   return kinds;
 }
 
-/** Where each figure of a row stands, closing ranks as the row grows. */
-export function rowOf(armies: number): { width: number; pieces: { kind: FigureKind; x: number }[] } {
-  const kinds = figuresFor(armies);
-  const loose = kinds.reduce((sum, kind) => sum + FIGURES[kind].width, 0);
-  const width = Math.min(loose, WIDEST_ROW + kinds.length * 2);
-  let before = 0;
-  const pieces = kinds.map((kind) => {
-    const own = FIGURES[kind].width;
-    const x = loose === own ? 0 : (before * (width - own)) / (loose - own);
-    before += own;
+/** Where each figure of a row stands. A long row is drawn smaller, by `scale`. */
+export function rowOf(armies: number): { width: number; scale: number; pieces: { kind: FigureKind; x: number }[] } {
+  let width = OVERLAP;
+  const pieces = figuresFor(armies).map((kind) => {
+    const x = width - OVERLAP;
+    width = x + FIGURES[kind].width;
     return { kind, x };
   });
-  return { width, pieces };
+  return { width, scale: Math.min(1, WIDEST_ROW / width), pieces };
 }
 
 /** For use inside an SVG. It takes its colours from `--fill` and `--on-fill`. */

@@ -25,13 +25,13 @@ function linesOf(name: string): string[] {
 /** A territory's name, and its armies as figures beside their symbol and exact count. */
 export function Garrison({ region, holding }: { region: Region; holding?: Holding }): JSX.Element {
   const lines = linesOf(region.name);
-  const top = (holding ? -8 : 4) - (lines.length - 1) * (holding ? 9.5 : 5);
+  const top = (holding ? -8.5 : 4) - (lines.length - 1) * (holding ? 10 : 5);
   return (
     <g transform={`translate(${region.anchor.join(" ")})`} data-territory={region.id}>
       <g class="mark">
         <text class="territory-name">
           {lines.map((line, i) => (
-            <tspan key={i} x="0" y={top + i * 9.5}>
+            <tspan key={i} x="0" y={top + i * 10}>
               {line}
             </tspan>
           ))}
@@ -46,10 +46,11 @@ function Armies({ colour, armies, staged, capital }: Holding): JSX.Element {
   const { fill, ink, symbol } = liveryOf(colour);
   const row = rowOf(armies);
   const width = 19 + String(armies).length * 7.5;
-  const figuresWidth = row.width * FIGURE_SCALE + 1.5;
+  const scale = row.scale * FIGURE_SCALE;
+const figuresWidth = row.width * scale + 1.5;
   return (
     <g class="armies" style={{ "--fill": fill, "--on-fill": ink, "--shift": `${figuresWidth / 2}px` }}>
-      <g class="figures" transform={`translate(${-width / 2 - figuresWidth} -11) scale(${FIGURE_SCALE})`}>
+      <g class="figures" transform={`translate(${-width / 2 - figuresWidth} ${8 - 28 * scale}) scale(${scale})`}>
         {row.pieces.map((piece, i) => (
           <Figure key={i} {...piece} />
         ))}

@@ -5,6 +5,8 @@ import { distance, type Point } from "./drawing";
 const GLIDE_MS = 380;
 /** A finger may wander this many pixels and still be a tap. */
 const TAP_SLOP = 8;
+/** Pixels along the top and bottom where tools lie on the map. The action is kept clear of them. */
+const COVERED = { top: 34, bottom: 52 };
 
 /**
  * Pinches, pans and zooms the SVG layers inside an element. It writes their view boxes itself, so a gesture
@@ -67,8 +69,9 @@ export class Lens {
   }
 
   private measure(): void {
-    const { clientWidth: width, clientHeight: height } = this.element;
-    if (!width || !height || (width === this.window.width && height === this.window.height)) return;
+    const width = this.element.clientWidth;
+    const height = this.element.clientHeight - COVERED.top - COVERED.bottom;
+    if (width <= 0 || height <= 0 || (width === this.window.width && height === this.window.height)) return;
     const showedAll = this.goal.scale <= overview(this.drawing, this.window).scale;
     this.window = { width, height };
     const camera = showedAll ? overview(this.drawing, this.window) : this.goal;
@@ -76,8 +79,8 @@ export class Lens {
   }
 
   private offsetOf({ clientX, clientY }: MouseEvent): Point {
-    const { left, top, width, height } = this.element.getBoundingClientRect();
-    return [clientX - left - width / 2, clientY - top - height / 2];
+    const { left, top } = this.element.getBoundingClientRect();
+    return [clientX - left - this.window.width / 2, clientY - top - COVERED.top - this.window.height / 2];
   }
 
   private press(event: PointerEvent): void {
@@ -143,9 +146,10 @@ export class Lens {
 
   private draw(camera: Camera): void {
     const { x, y, scale } = (this.camera = camera);
-    const [width, height] = [this.window.width / scale, this.window.height / scale];
+    const { width, height } = this.window;
+    const box = [x * scale - width / 2, y * scale - height / 2 - COVERED.top, width, height + COVERED.top + COVERED.bottom];
     for (const layer of this.element.querySelectorAll(":scope > svg")) {
-      layer.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
+      layer.setAttribute("viewBox", box.map((pixels) => pixels / scale).join(" "));
     }
     // Armies and names grow more slowly than the land, so they can be read from afar and never crowd it.
     this.element.style.setProperty("--mark", (1.19 * scale ** -0.62).toFixed(3));

@@ -53,7 +53,7 @@ export function Rules(): JSX.Element {
       <Rule
         title="Setting up"
         figure={
-          <Plate caption="The figures add up to the count beside them. Armies never run out.">
+          <Plate caption="The count beside the figures is always exact. Armies never run out.">
             {FIGURES.map(([kind, words]) => (
               <span key={kind} class="risk-piece">
                 <FigureIcon kind={kind} height={64} />

@@ -138,9 +138,8 @@ export class Orders {
   private async pickToAttack(id: string): Promise<void> {
     const { view, atlas } = this;
     const choices = this.choices.peek();
-    const { from, to } = this.selection.peek();
-    if (id === from) return this.back();
-    if (choices.find("attack", id)) return this.select({ from: id });
+    const { from } = this.selection.peek();
+if (choices.find("attack", id)) return this.select({ from: id });
     if (this.isMine(id)) {
       const [enemy] = enemiesOf(id, view, atlas);
       if (enemy) return this.askWhyNot(`attack ${id} ${enemy} 1`);

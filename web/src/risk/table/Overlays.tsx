@@ -97,7 +97,7 @@ function FirstRoll({ play: { session, cast, scene, orders } }: { play: Play }): 
         </div>
       ))}
       <p>
-        {tries.length > 1 && "A tie, so a second roll. "}
+        {tries.length > 1 && "After a tie: "}
         <b>
           {cast.nameOf(start.turn)} {cast.isYou(start.turn) ? "go" : "goes"} first.
         </b>

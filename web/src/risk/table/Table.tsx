@@ -69,7 +69,9 @@ function Game({ session, atlas }: { session: Session<RiskTable>; atlas: Atlas })
   const openSheet = sheet?.seat === table.seat ? sheet.name : null;
   useEffect(() => setSheet(null), [table.seat]);
 
-  const describe = ({ id, name }: Region): string => {
+  // The chronicle grows in place, so the log needs a copy to notice.
+const chapters = [...chronicle.chapters];
+const describe = ({ id, name }: Region): string => {
     const { owner, armies: amount } = holdingOf(scene, id);
     const held = owner === null ? "empty" : `${cast.isYou(owner) ? "yours" : cast.nameOf(owner)}, ${armies(amount)}`;
     const capital = table.view.capitals?.includes(id) ? ", a capital" : "";
@@ -82,7 +84,7 @@ function Game({ session, atlas }: { session: Session<RiskTable>; atlas: Atlas })
       <div class="risk-side">
         <Dock play={play} />
         <section class="risk-side-log" aria-label="Log" tabIndex={0}>
-          <Log chapters={chronicle.chapters} cast={cast} />
+          <Log chapters={chapters} cast={cast} />
         </section>
       </div>
       <Board
@@ -107,7 +109,7 @@ function Game({ session, atlas }: { session: Session<RiskTable>; atlas: Atlas })
       {openSheet === "log" && (
         <Dialog title="The game so far" wide onClose={() => play.open(null)}>
           <Standings table={table} cast={cast} />
-          <Log chapters={chronicle.chapters} cast={cast} />
+          <Log chapters={chapters} cast={cast} />
         </Dialog>
       )}
     </div>
