@@ -55,5 +55,5 @@ pub(crate) fn bring_up_reserves(view: &View<'_>, seat: Seat) -> Option<Action> {
 #[inline]
 pub(crate) fn blitz(view: &View<'_>, from: Territory, to: Territory) -> Action {
     let (armies, defenders) = (view.armies(from), view.armies(to));
-    Action::Blitz { from, to, keep: (armies.min(defenders) / 2).max(1) }
+    Action::Blitz { from, to, keep: (armies.min(defenders) / 2).max(defenders.min(2)) }
 }

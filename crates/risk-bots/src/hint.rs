@@ -17,12 +17,9 @@ pub struct Hint {
 /// A hint for the seat whose view this is, or `None` if it is not to act. One view always gives one hint.
 pub fn hint(view: &View<'_>) -> Option<Hint> {
     let seat = view.seat().filter(|&seat| view.to_act() == Some(seat))?;
-    let action = Bot::new(Level::Expert, 0).choose(view);
-    let conquests: Vec<Territory> = match action {
-        Action::Blitz { to, .. } => vec![to],
-        _ => Vec::new(),
-    };
-    Some(Hint { action, reason: reason(view, seat, action, &conquests) })
+    let mut expert = Bot::new(Level::Expert, 0);
+    let action = expert.choose(view);
+    Some(Hint { action, reason: reason(view, seat, action, &expert.agenda.conquests) })
 }
 
 fn counted(count: usize, one: &str, many: &str) -> String {

@@ -19,14 +19,20 @@
 mod front;
 mod hint;
 mod level;
+mod plan;
 mod quick;
 mod random;
+#[cfg(any(test, feature = "tuner"))]
+#[doc(hidden)]
+pub mod tuner;
+mod value;
 
 use crownfield_risk::{Action, View};
 
 pub use hint::{Hint, hint};
 pub use level::{Level, UnknownLevel};
 
+use crate::plan::{Agenda, Mind};
 use crate::quick::Temper;
 use crate::random::Random;
 
@@ -37,12 +43,13 @@ use crate::random::Random;
 pub struct Bot {
     level: Level,
     random: Random,
+    agenda: Agenda,
 }
 
 impl Bot {
     /// A player of this level. The seed varies its choices among those that are about as good.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, random: Random::new(seed) }
+        Self { level, random: Random::new(seed), agenda: Agenda::default() }
     }
 
     /// A legal action for the seat whose view this is.
@@ -52,7 +59,11 @@ impl Bot {
         let Some(seat) = view.seat().filter(|&seat| view.to_act() == Some(seat)) else {
             return Action::EndTurn;
         };
-        let temper = if self.level == Level::Beginner { Temper::Gentle } else { Temper::Keen };
-        quick::choose(view, seat, temper, &mut self.random)
+        match self.level {
+            Level::Beginner => quick::choose(view, seat, Temper::Gentle, &mut self.random),
+            Level::Casual => quick::choose(view, seat, Temper::Keen, &mut self.random),
+            Level::Club => Mind::club().choose(view, seat, &mut self.agenda, &mut self.random),
+            Level::Expert => Mind::expert().choose(view, seat, &mut self.agenda, &mut self.random),
+        }
     }
 }

@@ -7,7 +7,7 @@ use super::flow::Blitz;
 use super::{Battle, Status, Step};
 use crate::bits::Bits;
 use crate::cards::Pile;
-use crate::{Continent, Defence, MAX_PLAYERS, Map, Mission, Options, Roll, Seat, Territory};
+use crate::{Continent, Defence, MAX_PLAYERS, Map, Mission, Options, Roll, Seat, Territory, View};
 
 /// The neutral army's number in a two-player game.
 const NEUTRAL: Seat = 2;
@@ -145,10 +145,9 @@ impl Public {
         self.map.continents().filter(whole)
     }
 
-    /// R7.
     #[inline]
     pub fn territory_income(&self, seat: Seat) -> u32 {
-        (self.board.held_count(seat) / 3).max(3)
+        View::territory_income(self.board.held_count(seat))
     }
 
     /// R7 and R8.

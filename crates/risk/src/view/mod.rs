@@ -172,6 +172,12 @@ impl<'a> View<'a> {
         if self.public.is_playing(seat) { self.public.income(seat) } else { 0 }
     }
 
+    /// The armies a turn for holding this many territories, without continents (R7).
+    #[inline]
+    pub fn territory_income(territories: u32) -> u32 {
+        (territories / 3).max(3)
+    }
+
     /// Whether a seat is still in the game.
     #[inline]
     pub fn status(&self, seat: Seat) -> Status {

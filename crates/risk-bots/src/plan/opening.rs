@@ -1,0 +1,74 @@
+//! Set-up, judged by the position in which the first turn would begin.
+
+use crownfield_risk::{Action, Next, Seat, Territory, View};
+
+use super::Mind;
+use super::finish::place_reserve;
+use super::line::{Line, Step};
+use super::sketch::Sketch;
+use crate::front::best_by;
+use crate::quick::{self, Temper};
+use crate::random::Random;
+
+/// The claims that are compared on a large map.
+const MOST_CLAIMS: usize = 24;
+
+/// Plays the set-up out many times after each claim, dropping the worse half of the claims at each stage.
+pub(super) fn claim(view: &View<'_>, seat: Seat, mind: &Mind<'_>, random: &mut Random) -> Option<Territory> {
+    let map = view.map();
+    let mut claims: Vec<(Territory, f32)> =
+        map.territories().filter(|&at| view.owner(at).is_none()).map(|at| (at, 0.0)).collect();
+    for (at, promise) in &mut claims {
+        let continent = map.continent_of(*at);
+        let share = (1 + view.held_in(seat, continent)) as f32 / map.members(continent).len() as f32;
+        *promise = 1e-3 * (share + 0.3 * random.fraction());
+    }
+    let rank = |claims: &mut Vec<(Territory, f32)>, count: usize| {
+        claims.sort_by(|a, b| b.1.total_cmp(&a.1));
+        claims.truncate(count);
+    };
+    let drafts = mind.effort.drafts as usize * 42 / map.territory_count().max(42);
+    rank(&mut claims, MOST_CLAIMS.min(drafts / 8).max(1));
+    let stages = claims.len().next_power_of_two().ilog2() as usize;
+    let start = view.sample_state(|n| random.below(n));
+    while claims.len() > 1 {
+        for _ in 0..(drafts / stages).div_ceil(claims.len()) {
+            // Every claim meets the same luck, so that few drafts tell them apart.
+            let seed = random.bits();
+            for (at, total) in &mut claims {
+                let (mut state, mut luck) = (start.clone(), Random::new(seed));
+                state.apply(seat, Action::Claim(*at)).ok()?;
+                while let (Next::Seat(mover), 0) = (state.next(), state.view(None).round()) {
+                    let action = quick::choose(&state.view(Some(mover)), mover, Temper::Keen, &mut luck);
+                    state.apply(mover, action).ok()?;
+                }
+                let view = state.view(Some(seat));
+                let mut sketch = Sketch::new(&view, seat);
+                sketch.next = view.turn();
+                *total += mind.judge(view, seat).value(&sketch);
+            }
+        }
+        let half = claims.len().div_ceil(2);
+        rank(&mut claims, half);
+    }
+    claims.first().map(|&(at, _)| at)
+}
+
+/// Works out where all the starting armies should go, and places one of them.
+pub(super) fn deploy(view: &View<'_>, seat: Seat, mind: &Mind<'_>) -> Option<Territory> {
+    let mut sketch = Sketch::new(view, seat);
+    sketch.next = view.first_player()?;
+    sketch.reserve = view.starting_armies(seat);
+    // The others are taken to go on as they have begun.
+    for other in (0..view.owners()).filter(|&other| other != seat) {
+        let weight = |at| view.armies(at) as f32 - 0.8;
+        let each = view.starting_armies(other) as f32 / view.territories_of(other).map(weight).sum::<f32>();
+        view.territories_of(other).for_each(|at| sketch[at].armies += each * weight(at));
+    }
+    let mut judge = mind.judge(*view, seat);
+    let places = super::finish::places(view.map(), &sketch);
+    let mut line = Line::new(sketch, *places.first()?);
+    line.home = best_by(places, |&at| line.value_with_reserve_at(&mut judge, at))?;
+    let line = place_reserve(&mut judge, line);
+    line.steps.iter().rev().find_map(|step| if let Step::Place(at, _) = *step { Some(at) } else { None })
+}
