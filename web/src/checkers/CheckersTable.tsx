@@ -61,7 +61,7 @@ export function CheckersTable({ session }: { session: Session<Table> }): JSX.Ele
   const played = line.slice(0, index + 1);
   let words = guidance(session, route);
   if (lookingBack) words = "You are looking at an earlier position. Go to the latest move to play on.";
-  else if (hint && route.length < 2) words = `Try ${hint.action}. ${sentence(hint.reason)}`;
+  else if (hint && route.length < 2) words = `Try ${hint.action}. ${sentence(hint.reason.replace(/^[a-z]/, "It $&"))}`;
   return (
     <div class={classes("checkers", session.practice && "checkers-lesson")}>
       <div class="checkers-play">

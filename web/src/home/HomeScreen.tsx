@@ -20,8 +20,8 @@ export function HomeScreen(): JSX.Element {
         </div>
         <MyGames />
         <div class="shelf">
-          <Box kind="checkers" facts="American rules · 2 players" art={<CheckersArt />} />
-          <Box kind="risk" facts="World conquest · 2 to 6 players" art={<RiskArt />} />
+          <Box kind="checkers" facts="American rules" art={<CheckersArt />} />
+          <Box kind="risk" facts="Conquer the world" art={<RiskArt />} />
         </div>
         <nav class="home-links" aria-label="More">
           <Link href="/rules/checkers">Checkers rules</Link>

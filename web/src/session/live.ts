@@ -152,6 +152,8 @@ export class LiveSession<T extends Table = Table> extends Session<T> {
       if (!refusedWith(error, "unauthorized", "forbidden") || !(await this.recountSeats())) throw error;
       return this.refresh(afterAbsence);
     }
+    // The server's data was restored from a backup: what this page holds is no longer true.
+    if (afterAbsence && table.version < before) return location.reload();
     await this.receive(table);
     if (!afterAbsence || !table.events?.length) return;
     this.missed.value = table.events;

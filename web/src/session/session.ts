@@ -40,9 +40,14 @@ export abstract class Session<T extends Table = Table> {
   abstract vote(motion: Motion, agree: boolean): Promise<boolean>;
   abstract redo(): Promise<boolean>;
 
-  /** "You" where this device has one seat and it is that one, else the seat's name. */
+  /** "You" where this device has one seat and it is that one, "Computer" for the one rival, else the seat's name. */
   nameOf(seat: number): string {
-    return this.isYou(seat) ? "You" : (this.table.value.seats[seat]?.name ?? "Neutral");
+    if (this.isYou(seat)) return "You";
+    const { game, seats } = this.table.value;
+    const soleRival = game === "checkers" && seats.filter(({ kind }) => kind === "bot").length === 1;
+    return soleRival && seats[seat]?.kind === "bot" && !seats[seat].standing_in
+      ? "Computer"
+      : (seats[seat]?.name ?? "Neutral");
   }
 
   isYou(seat: number | null): boolean {

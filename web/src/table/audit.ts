@@ -1,4 +1,6 @@
-import { api } from "../api/client";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
+import type { Event } from "../api/generated";
 import type { Keys } from "../session/keyring";
 import { count } from "../ui/words";
 
@@ -7,12 +9,51 @@ export interface Finding {
   text: string;
 }
 
-export async function audit(record: string, kept: Pick<Keys, "seedHash" | "contributions">): Promise<Finding[]> {
-  const { dice, cards, seed_hash } = await api.verify(record);
-  return [
-    { verdict: "passed", text: `${count(dice, "die", "dice")} and ${count(cards, "card")} follow from the seed.` },
-    kept.seedHash === seed_hash
-      ? { verdict: "passed", text: "The seed is the one promised at the start." }
-      : { verdict: "failed", text: "The seed's hash is not one that this device kept." },
+const judged = (holds: boolean, passed: string, failed: string): Finding =>
+  holds ? { verdict: "passed", text: passed } : { verdict: "failed", text: failed };
+
+/**
+ * Holds a finished record against what only this device knows: the hash that it was promised, the randomness that
+ * it added and the rolls that it was shown. The hash is computed in script, as plain http has no Web Crypto.
+ */
+export function audit(
+  record: string,
+  kept: Pick<Keys, "seedHash" | "contributions">,
+  log: readonly Event[],
+): Finding[] {
+  const seed = /^seed ([0-9a-f]{64})$/m.exec(record)?.[1];
+  const findings: Finding[] = [
+    kept.seedHash
+      ? judged(
+          seed !== undefined && bytesToHex(sha256(hexToBytes(seed))) === kept.seedHash,
+          "The seed is the one whose hash this device kept when it sat down.",
+          "The seed is not the one whose hash this device kept.",
+        )
+      : { verdict: "skipped", text: "This device had no seat, so it kept no hash of the seed." },
   ];
+  if (kept.contributions?.length) {
+    const recorded = [...record.matchAll(/^contribution \d+ (\w+)$/gm)].map((line) => line[1]);
+    const included = kept.contributions.every((randomness) => recorded.includes(randomness));
+    findings.push(
+      judged(
+        included,
+        "This device’s own randomness went into the dice.",
+        "This device’s randomness is missing from the record.",
+      ),
+    );
+  }
+  const written = [...record.matchAll(/^\d.*$/gm)].flatMap(([line]) =>
+    line.split(" | ").filter((part) => part.startsWith("dice ")),
+  );
+  const shown = log.flatMap(({ risk }) =>
+    risk?.roll ? `dice ${risk.roll.attacker.join(" ")} v ${risk.roll.defender.join(" ")}` : [],
+  );
+  findings.push(
+    judged(
+      written.join() === shown.join(),
+      `The record holds the ${count(shown.length, "battle roll")} shown at this table.`,
+      "The record’s rolls differ from those shown at this table.",
+    ),
+  );
+  return findings;
 }

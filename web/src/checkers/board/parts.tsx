@@ -29,7 +29,7 @@ export function Surface({
           {numbers && (
             <svg class="square-numbers" viewBox="0 0 800 800" aria-hidden="true">
               {SQUARES.map((square) => (
-                <text key={square} x={placeOf(square, bottom)[0] * 100 + 3} y={placeOf(square, bottom)[1] * 100 + 3}>
+                <text key={square} x={placeOf(square, bottom)[0] * 100 + 2} y={placeOf(square, bottom)[1] * 100 + 2}>
                   {square}
                 </text>
               ))}

@@ -1,0 +1,96 @@
+import type { Locator, Page } from "playwright-core";
+import { tabTo } from "./checks";
+
+/** One way of working the page. Each test keeps to one, so that it shows that way to be enough. */
+export interface Hand {
+  press(target: Locator): Promise<void>;
+  square(page: Page, square: number): Promise<void>;
+}
+
+export const squareOf = (page: Page, square: number): Locator => page.locator(`[data-square="${square}"]`);
+
+async function centreOf(target: Locator): Promise<[x: number, y: number]> {
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`${target.toString()} isn't on the screen`);
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+export const MOUSE: Hand = {
+  press: (target) => target.click(),
+  square: async (page, square) => page.mouse.click(...(await centreOf(squareOf(page, square)))),
+};
+
+export const FINGER: Hand = {
+  press: (target) => target.tap(),
+  square: async (page, square) => page.touchscreen.tap(...(await centreOf(squareOf(page, square)))),
+};
+
+export const KEYBOARD: Hand = {
+  async press(target) {
+    await tabTo(target);
+    await target.page().keyboard.press("Enter");
+  },
+  async square(page, square) {
+    await tabTo(page.getByRole("group", { name: "Checkerboard" }));
+    await page.keyboard.type(`${square}\n`);
+  },
+};
+
+export async function drag(page: Page, from: number, to: number): Promise<void> {
+  await page.mouse.move(...(await centreOf(squareOf(page, from))));
+  await page.mouse.down();
+  await page.mouse.move(...(await centreOf(squareOf(page, to))), { steps: 3 });
+  await page.mouse.up();
+}
+
+/** Waits until it is this device's move or the game is over. Returns the version shown, or null at the end. */
+export async function awaitTurn(page: Page, after = -1): Promise<number | null> {
+  const found = await page.waitForFunction((after) => {
+    if (document.querySelector(".ending")) return { version: null };
+    const version = Number(document.querySelector<HTMLElement>('.guidance[data-can-act="true"]')?.dataset.version);
+    return version > after && { version };
+  }, after);
+  return ((await found.jsonValue()) as { version: number | null }).version;
+}
+
+/** Enters a move such as `9x18x27`, a square at a time. */
+export async function enter(page: Page, hand: Hand, move: string): Promise<void> {
+  await awaitTurn(page);
+  for (const square of move.split(/[-x]/)) await hand.square(page, Number(square));
+}
+
+function squaresSaying(page: Page, words: string): Promise<number[]> {
+  return page.evaluate(
+    (words) =>
+      [...document.querySelectorAll<HTMLElement>("[data-square]")]
+        .filter(({ ariaLabel }) => ariaLabel?.match(words))
+        .map(({ dataset }) => Number(dataset.square)),
+    words,
+  );
+}
+
+/** Plays whatever the board offers, for so many moves or to the end. Returns how many it made. */
+export async function playOn(page: Page, hand: Hand, most = Infinity): Promise<number> {
+  let moves = 0;
+  for (let version = await awaitTurn(page); version !== null && moves < most; moves++) {
+    let offered = await squaresSaying(page, "can move|must jump");
+    while (offered.length > 0) {
+      // The foremost piece first, which loses quickly.
+      await hand.square(page, Math.max(...offered));
+      offered = await squaresSaying(page, "move here");
+    }
+    version = await awaitTurn(page, version);
+  }
+  return moves;
+}
+
+/** The position as a screen reader is told it, written as a FEN without the side to move. */
+export async function boardOf(page: Page): Promise<string> {
+  const kings = await squaresSaying(page, "king");
+  const side = async (colour: string): Promise<string> =>
+    (await squaresSaying(page, colour))
+      .sort((a, b) => a - b)
+      .map((square) => (kings.includes(square) ? `K${square}` : square))
+      .join();
+  return `W${await side("white")}:B${await side("black")}`;
+}
