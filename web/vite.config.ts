@@ -9,7 +9,7 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   // `npm run dev` reloads as you type, against a `crownfield serve` on its usual port.
-  server: { proxy: { "/api": { target: "http://127.0.0.1:7878", ws: true } } },
+  server: { proxy: { "^/(api|page)/": { target: "http://127.0.0.1:7878", ws: true } } },
   test: {
     projects: [
       { test: { name: "unit", include: ["src/**/*.test.ts"] } },

@@ -30,6 +30,7 @@ export interface Call {
 export const API = "/api/v1";
 const UNREACHABLE = "Crownfield isn't answering. Check your connection, and that the program is still running.";
 
+/** A path under `/page` is one of the page's own routes; any other is taken to be under the public API. */
 export async function requestText(
   path: string,
   { token, body, signal, timeoutMs = 20_000 }: Call = {},
@@ -45,7 +46,7 @@ export async function requestText(
   signal?.addEventListener("abort", abort);
   if (signal?.aborted) abort();
   try {
-    const response = await fetch(API + path, {
+    const response = await fetch(path.startsWith("/page/") ? path : API + path, {
       method: body === undefined ? "GET" : "POST",
       headers,
       body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
