@@ -6,6 +6,7 @@ mod games;
 mod hub;
 mod server;
 mod store;
+mod study;
 mod table;
 mod wire;
 

@@ -32,6 +32,7 @@ mod error;
 pub mod page;
 mod requests;
 pub mod risk;
+pub mod study;
 mod table;
 #[cfg(test)]
 mod typescript;

@@ -7,6 +7,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::page::*;
 use super::risk::RiskMap;
+use super::study::*;
 use super::*;
 
 #[derive(Default)]
@@ -63,6 +64,14 @@ fn the_pages_types_are_current() {
         Verify,
         Verified,
         Replay,
+        StudyGame,
+        StudyText,
+        StudyMoves,
+        LinesQuestion,
+        ReviewQuestion,
+        GameList,
+        BestLines,
+        Verdict,
         OpenNetwork,
         Network,
     ];

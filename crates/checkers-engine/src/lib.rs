@@ -26,6 +26,7 @@ mod level;
 mod limits;
 mod network;
 mod random;
+pub mod review;
 mod search;
 
 pub use analysis::{Analysis, Line, Score};

@@ -1,5 +1,6 @@
 //! The `checkers` commands.
 
+mod analyze;
 mod bench;
 mod endgame;
 mod engine;
@@ -19,6 +20,11 @@ pub enum Command {
     /// Print the games of a file as clean PDN
     #[command(after_help = "Example:\n  crownfield checkers convert games.pdn > clean.pdn")]
     Convert(pdn::Convert),
+    /// Show the best lines of a position, or review the games of a PDN file
+    #[command(
+        after_help = "Examples:\n  crownfield checkers analyze W:WK19,K23:B12,K28\n  crownfield checkers analyze games.pdn --game 3"
+    )]
+    Analyze(analyze::Analyze),
     /// Build and ask the endgame tables
     #[command(subcommand, after_help = "Example:\n  crownfield checkers endgame probe W:WK19,K23:B12,K28")]
     Endgame(endgame::Command),
@@ -48,6 +54,7 @@ impl Command {
         match self {
             Self::Check(check) => check.run(),
             Self::Convert(convert) => convert.run(),
+            Self::Analyze(analyze) => analyze.run(),
             Self::Endgame(command) => command.run(),
             Self::Moves(moves) => moves.run(),
             Self::Perft(perft) => perft.run(),

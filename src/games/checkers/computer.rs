@@ -19,7 +19,7 @@ pub fn use_endgames_in(data: &Path) {
     }
 }
 
-fn endgames() -> &'static Endgames {
+pub fn endgames() -> &'static Endgames {
     ENDGAMES.get_or_init(Endgames::built_in)
 }
 

@@ -6,7 +6,7 @@ pub mod record;
 use crownfield_checkers::{self as rules, Action, Position, Reason, Side};
 use crownfield_checkers_engine::Ballot;
 
-pub use computer::use_endgames_in;
+pub use computer::{endgames, use_endgames_in};
 
 use super::dice::Draw;
 use super::{Game, Next, Question, Report, Setup, Story, Timeout, Timing};

@@ -1,5 +1,7 @@
 //! The routes under `/page`, which let the page do without rules of its own.
 
+mod study;
+
 use std::sync::Arc;
 
 use axum::extract::DefaultBodyLimit;
@@ -20,6 +22,7 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/verify", post(verify))
         .route("/replay", post(replay))
         .layer(DefaultBodyLimit::max(LARGEST_RECORD))
+        .nest("/study", study::routes())
         .route("/practice", post(practice))
         .route("/odds", get(odds))
         .route("/openings", get(openings))

@@ -15,7 +15,18 @@ export type Ballot = { motion: Motion, agree: boolean,
  */
 version: number, };
 
+/**
+ * Proved by the tables, proved by search, or estimated by search.
+ */
+export type Basis = "tables" | "search" | "estimate";
+
 export type Battle = { from: string, to: string, dice: number, };
+
+export type BestLines = { fen: string, depth: number, nodes: number, 
+/**
+ * Best first; none once the game is over.
+ */
+lines: Array<ScoredLine>, };
 
 export type Card = { 
 /**
@@ -127,6 +138,12 @@ secret?: RiskSecret, };
 
 export type GameKind = "checkers" | "risk";
 
+export type GameList = { games: Array<ListedGame>, 
+/**
+ * How many games can't be read, and the first few causes.
+ */
+unreadable: number, faults: Array<string>, };
+
 /**
  * The first message on a WebSocket.
  */
@@ -158,12 +175,25 @@ colour?: Colour,
  */
 key?: string, };
 
+export type Judgement = "forced" | "best" | "good" | "mistake" | "blunder";
+
 export type Legal = Array<string> | Array<RiskAction>;
 
 /**
  * How well the computer plays.
  */
 export type Level = "beginner" | "casual" | "club" | "expert";
+
+export type LinesQuestion = { fen: string, 
+/**
+ * From 0 to 2: each takes about eight times as long as the last.
+ */
+effort: number, };
+
+/**
+ * One game of a file, with its clean PDN.
+ */
+export type ListedGame = { black: string, white: string, event: string, date: string, result: string, plies: number, pdn: string, warnings: Array<string>, };
 
 /**
  * The enemy armies that a seat's dice removed, attacking and defending, and what those dice remove on average.
@@ -259,6 +289,8 @@ winner: number | null,
  */
 reason: string, };
 
+export type Outlook = "win" | "draw" | "loss";
+
 export type Pause = { paused: boolean, };
 
 /**
@@ -326,6 +358,12 @@ swap?: boolean, };
 export type Replay = { map: RiskMap, options: { [key in string]: OptionValue }, seats: Array<ReplaySeat>, outcome: Outcome | null, events: Array<Event>, luck: Array<Luck>, verified: Verified, };
 
 export type ReplaySeat = { name: string, colour: Colour, };
+
+export type ReviewQuestion = { fen: string, moves: Array<string>, 
+/**
+ * The first ply to judge, from 0. The answer holds a few plies, and the caller asks on from there.
+ */
+from: number, };
 
 /**
  * An open action. Where it ends in a number, `min` and `max` give that number's range.
@@ -467,6 +505,23 @@ mission?: Mission, };
  */
 export type Roll = { attacker: Array<number>, defender: Array<number>, };
 
+/**
+ * Scored for the side that makes the first move.
+ */
+export type ScoredLine = { moves: Array<string>, 
+/**
+ * The result that it is heading for.
+ */
+value: Outlook, 
+/**
+ * The search's estimate, where 100 is about a man; null when the value is proved.
+ */
+estimate: number | null, 
+/**
+ * How long a proved win or loss takes at most.
+ */
+plies: number | null, };
+
 export type Seat = { name: string, 
 /**
  * Who plays the seat now.
@@ -510,6 +565,39 @@ export type ServerMessage = { "type": "table" } & Table | { "type": "error" } & 
 export type Standing = "playing" | "resigned" | "eliminated";
 
 export type Status = "lobby" | "playing" | "paused" | "over";
+
+/**
+ * A game as a flat tree, so that deep variations make no deep JSON.
+ */
+export type StudyGame = { tags: Array<[string, string]>, result: string, 
+/**
+ * The first is the start. Each other follows its parent, and a node's first child is its main line.
+ */
+nodes: Array<StudyNode>, };
+
+/**
+ * Moves from a position.
+ */
+export type StudyMoves = { fen: string, moves: Array<string>, };
+
+/**
+ * A position, and the move that led to it.
+ */
+export type StudyNode = { parent: number | null, 
+/**
+ * Empty at the start.
+ */
+action: string, fen: string, 
+/**
+ * The squares jumped, in order.
+ */
+captured: Array<number>, crowned: boolean, legal: Array<string>, strength: string, glyphs: Array<number>, 
+/**
+ * Comments before the first move of a variation.
+ */
+preface: Array<string>, comments: Array<string>, };
+
+export type StudyText = { pdn: string, };
 
 export type Symbol = "infantry" | "cavalry" | "artillery" | "wild";
 
@@ -556,6 +644,20 @@ neighbours: Array<string>,
  * The pixel that the map's file gave.
  */
 at: [number, number] | null, };
+
+export type Verdict = { 
+/**
+ * From 1.
+ */
+ply: number, 
+/**
+ * The position before the move.
+ */
+fen: string, judgement: Judgement, basis: Basis, 
+/**
+ * What an error did, in words that follow the move.
+ */
+consequence: string | null, played: ScoredLine, best: ScoredLine, };
 
 /**
  * What a sound record holds.

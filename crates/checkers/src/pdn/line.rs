@@ -161,7 +161,7 @@ impl Ply {
     }
 }
 
-/// `12.` or `12...`, for a ply counted from 0 at Black's first move.
+/// `12.` or `12...`, for a ply counted from 0. As in problem books, whoever starts has move `1.`
 pub(super) fn move_label(ply: usize) -> String {
     format!("{}{}", ply / 2 + 1, if ply.is_multiple_of(2) { "." } else { "..." })
 }

@@ -37,7 +37,7 @@ impl<'a> Movetext<'a> {
 
     pub(super) fn main_line(&mut self, start: Position) -> Result<Line, Fault> {
         self.check_brackets()?;
-        self.line(0..self.tokens.len(), start, usize::from(start.turn() == Side::White), true)
+        self.line(0..self.tokens.len(), start, 0, true)
     }
 
     fn source(&self, token: usize) -> &'a str {
@@ -86,7 +86,7 @@ impl<'a> Movetext<'a> {
         self.tokens[at..].iter().position(closes).map_or(self.tokens.len(), |found| at + found + 1)
     }
 
-    /// `first_ply` counts from Black's first move, for the numbers in messages.
+    /// `first_ply` counts from the game's first move, for the numbers in messages.
     fn line(
         &mut self,
         range: Range<usize>,
@@ -103,9 +103,9 @@ impl<'a> Movetext<'a> {
                 Kind::Squares(_) if written.get(played).is_some_and(|mv| mv.token == at) => {
                     before_last = line.end();
                     let mv = self.resolve(before_last, &written[played..]);
-                    line.push_legal(
-                        mv.map_err(|refusal| self.refused(&written[played], first_ply + played, refusal))?,
-                    );
+                    line.push_legal(mv.map_err(|refusal| {
+                        self.refused(&written[played], before_last.turn(), first_ply + played, refusal)
+                    })?);
                 }
                 Kind::Strength => line.mark(self.source(at)),
                 Kind::Glyph(glyph) => line.add_glyph(glyph),
@@ -249,7 +249,7 @@ impl<'a> Movetext<'a> {
         written.len()
     }
 
-    fn refused(&self, written: &WrittenMove, ply: usize, refusal: Refusal) -> Fault {
+    fn refused(&self, written: &WrittenMove, side: Side, ply: usize, refusal: Refusal) -> Fault {
         let (verdict, foreign) = match refusal {
             Refusal::Ambiguous(..) => ("is not settled by later moves", false),
             // Other kinds start with White, let men capture backward, or have flying kings.
@@ -265,7 +265,7 @@ impl<'a> Movetext<'a> {
         } else {
             ""
         };
-        let (side, shown) = (Side::BOTH[ply % 2], excerpt(self.source(written.token)));
+        let shown = excerpt(self.source(written.token));
         self.fault(
             written.token,
             format!("{side}'s move {} {shown} {verdict}. {refusal}{hint}", move_label(ply)),

@@ -74,6 +74,11 @@ impl Record {
         }
     }
 
+    /// Adds a tag even if one of that name is there, as files sometimes do.
+    pub fn add_tag(&mut self, name: &str, value: &str) {
+        self.tags.push((tag::clean_name(name), tag::clean_value(value)));
+    }
+
     /// The moves played.
     pub fn line(&self) -> &Line {
         &self.line

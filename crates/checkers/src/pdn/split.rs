@@ -114,6 +114,7 @@ fn closing_comments(text: &str, lexer: &mut Lexer, tokens: &mut Vec<Token>) -> u
 #[derive(Default)]
 struct Header<'a> {
     names: Vec<&'a str>,
+    last: &'a str,
     end: usize,
     has_gaps: bool,
 }
@@ -135,7 +136,7 @@ impl<'a> Header<'a> {
             lexer.starved |= ahead.starved;
             if after_gap && !self.has_gaps
                 || name.eq_ignore_ascii_case("FEN")
-                || next_repeats && name == self.names[0]
+                || next_repeats && name == self.names[0] && !self.last.eq_ignore_ascii_case(name)
             {
                 return true;
             }
@@ -143,7 +144,7 @@ impl<'a> Header<'a> {
         if self.names.len() < Self::REMEMBERED {
             self.names.push(name);
         }
-        (self.end, self.has_gaps) = (token.span.end, self.has_gaps || after_gap);
+        (self.last, self.end, self.has_gaps) = (name, token.span.end, self.has_gaps || after_gap);
         false
     }
 }

@@ -1,11 +1,12 @@
 //! Prints a record as PDN 3.0.
 
+use std::collections::HashMap;
 use std::fmt::{self, Write};
 
 use super::header::GAME_TYPE;
 use super::line::move_label;
 use super::{Line, Record};
-use crate::{Position, Side};
+use crate::Position;
 
 const WIDTH: usize = 79;
 
@@ -13,7 +14,7 @@ impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_tags(f)?;
         let mut text = Wrapped::default();
-        text.line(&self.line, usize::from(self.line.start().turn() == Side::White));
+        text.line(&self.line, 0);
         // PDN 3.0 keeps the result in its tag and ends every game with a star.
         text.word("*");
         writeln!(f, "\n{}", text.text)
@@ -21,6 +22,16 @@ impl fmt::Display for Record {
 }
 
 impl Record {
+    /// A repeated name follows its first use, as elsewhere it could be taken for the start of the next game.
+    fn grouped_tags(&self) -> Vec<(&str, &str)> {
+        let (mut tags, mut order): (Vec<_>, _) = (self.tags().collect(), HashMap::new());
+        tags.sort_by_cached_key(|(name, _)| {
+            let next = order.len();
+            *order.entry(name.to_ascii_lowercase()).or_insert(next)
+        });
+        tags
+    }
+
     fn write_tags(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let set_up = self.line.start() != Position::START;
         let mut derived = [
@@ -32,13 +43,9 @@ impl Record {
         let mut write = |name: &str, value: &str| {
             writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
         };
-        for (nth, (name, value)) in self.tags().enumerate() {
+        for (name, value) in self.grouped_tags() {
             match derived.iter_mut().find(|(known, _)| *known == name) {
                 Some((_, value)) => value.take().map_or(Ok(()), |value| write(name, &value))?,
-                // A repeat of the first tag can be taken for the start of the next game, so it gets a number.
-                None if nth > 0 && name.eq_ignore_ascii_case(&self.tags[0].0) => {
-                    write(&super::tag::clean_name(&format!("{name}_{}", nth + 1)), value)?;
-                }
                 None => write(name, value)?,
             }
         }
@@ -80,7 +87,7 @@ impl Wrapped {
         let mut word = String::new();
         for (number, ply) in (first_ply..).zip(line.plies()) {
             word.clear();
-            // White's number is optional after a note, and some readers lose their place on a repeated one.
+            // A reply's number is optional after a note, and some readers lose their place on a repeated one.
             if number == first_ply || number.is_multiple_of(2) {
                 word.push_str(&move_label(number));
                 word.push(' ');

@@ -9,7 +9,7 @@ use super::one;
 fn notes_are_kept_and_captures_are_written_whole() {
     let typed = "[event \"Study\"][fen \"W:W32,22,18:B10,1.\"]\n{Start.} 18-14?! $2 (18-15 10-19) 10-26* {Two.} 32-27 2-0";
     let clean = "[Event \"Study\"]\n[FEN \"W:W18,22,32:B1,10\"]\n[Result \"1-0\"]\n[GameType \"21\"]\n[SetUp \"1\"]\n\n\
-        {Start.} 1... 18-14?! $2 (1... 18-15 2. 10x19) 2. 10x17x26 $7 {Two.} 32-27 *\n";
+        {Start.} 1. 18-14?! $2 (1. 18-15 10x19) 10x17x26 $7 {Two.} 2. 32-27 *\n";
     assert_eq!(one(typed).to_string(), clean);
 }
 
@@ -47,4 +47,10 @@ fn a_variation_must_replace_the_last_move() {
     assert!(!main.add_variation(line(main.end(), "23-19")));
     assert!(!main.add_variation(Line::new(Position::START)));
     assert!(main.add_variation(line(Position::START, "9-13")));
+}
+
+#[test]
+fn repeated_tags_are_kept_and_never_split_the_game() {
+    let record = one("[Setup \"0\"][Site \"a\"][Event \"b\"][Site \"c\"][Event \"d\"][Site \"e\"] 11-15");
+    assert!(record.to_string().starts_with("[Site \"a\"]\n[Site \"c\"]\n[Site \"e\"]\n[Event \"b\"]\n"));
 }
