@@ -5,6 +5,7 @@ import { Arrival } from "../invite/Arrival";
 import { CourseScreen } from "../lessons/CourseScreen";
 import { LessonScreen } from "../lessons/LessonScreen";
 import { RulesScreen } from "../lessons/RulesScreen";
+import { ReplayRoute } from "../risk/replay/ReplayRoute";
 import { SetupScreen } from "../setup/SetupScreen";
 import { TableScreen } from "../table/TableScreen";
 import { Setback } from "../ui/Frame";
@@ -13,6 +14,7 @@ const ROUTES: [pattern: RegExp, screen: (...parts: string[]) => JSX.Element][] =
   [/^\/$/, () => <HomeScreen />],
   [/^\/new\/(checkers|risk)$/, (kind) => <SetupScreen kind={kind as GameKind} />],
   [/^\/rules\/(checkers|risk)$/, (kind) => <RulesScreen kind={kind as GameKind} />],
+  [/^\/replay\/risk(?:\/([\w-]+))?$/, (id) => <ReplayRoute id={id} />],
   [/^\/learn\/(checkers|risk)$/, (kind) => <CourseScreen kind={kind as GameKind} />],
   [/^\/learn\/(checkers|risk)\/([\w-]+)$/, (kind, id) => <LessonScreen kind={kind as GameKind} id={id} />],
   [

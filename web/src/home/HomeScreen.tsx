@@ -26,6 +26,7 @@ export function HomeScreen(): JSX.Element {
         <nav class="home-links" aria-label="More">
           <Link href="/rules/checkers">Checkers rules</Link>
           <Link href="/rules/risk">Risk rules</Link>
+          <Link href="/replay/risk">Replay a Risk record</Link>
         </nav>
       </div>
     </Frame>

@@ -36,10 +36,21 @@ export class Atlas {
   }
 }
 
+/** A map whose picture is missing or unreadable is drawn without it. */
+export async function atlasOf(map: RiskMap & { picture?: string }): Promise<Atlas> {
+  if (!map.picture) return new Atlas(map);
+  const image = new Image();
+  const address = (image.src = `/page/pictures/${encodeURIComponent(map.picture)}`);
+  return image.decode().then(
+    () => new Atlas(map, { address, width: image.naturalWidth, height: image.naturalHeight }),
+    () => new Atlas(map),
+  );
+}
+
 const loaded = new Map<string, Atlas>();
 
 async function load(path: string): Promise<Atlas> {
-  const atlas = loaded.get(path) ?? new Atlas(await retrying(() => request<RiskMap>(path)));
+  const atlas = loaded.get(path) ?? (await atlasOf(await retrying(() => request<RiskMap>(path))));
   loaded.set(path, atlas);
   return atlas;
 }

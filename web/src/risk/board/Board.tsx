@@ -25,10 +25,10 @@ interface BoardProps {
   drawing: Drawing;
   holdings: Partial<Record<string, Holding>>;
   marks?: Marks;
-  /** The territories to bring into sight. */
+  /** The territories to bring into sight, the most important first. */
   focus?: readonly string[];
   /** What a screen reader says of a territory. */
-  describe: (region: Region) => string;
+  describe: (id: string) => string;
   onPick?: (id: string) => void;
   /** Laid over the map. */
   children?: ComponentChildren;
@@ -56,7 +56,10 @@ export function Board({ drawing, holdings, marks = {}, focus, describe, onPick, 
     if (element.current) lens.current = new Lens(element.current, drawing);
     return () => lens.current?.close();
   }, [drawing]);
-  useLayoutEffect(() => lens.current?.show(among(focus).map(({ anchor }) => anchor)), [drawing, focus?.join("\n")]);
+  useLayoutEffect(() => {
+    if (focus?.length === regions.length) lens.current?.showAll();
+    else lens.current?.show(focus?.flatMap((id) => among([id])).map(({ anchor }) => anchor) ?? []);
+  }, [drawing, focus?.join("\n")]);
 
   const territoryAt = ({ target }: Event): string | undefined =>
     (target as Element).closest<SVGElement>("[data-territory]")?.dataset.territory;
@@ -98,7 +101,7 @@ export function Board({ drawing, holdings, marks = {}, focus, describe, onPick, 
                 data-territory={region.id}
                 role="button"
                 tabindex={region.id === tabStop ? 0 : -1}
-                aria-label={describe(region)}
+                aria-label={describe(region.id)}
               />
             );
           })}

@@ -47,7 +47,7 @@ function Armies({ colour, armies, staged, capital }: Holding): JSX.Element {
   const row = rowOf(armies);
   const width = 19 + String(armies).length * 7.5;
   const scale = row.scale * FIGURE_SCALE;
-const figuresWidth = row.width * scale + 1.5;
+  const figuresWidth = row.width * scale + 1.5;
   return (
     <g class="armies" style={{ "--fill": fill, "--on-fill": ink, "--shift": `${figuresWidth / 2}px` }}>
       <g class="figures" transform={`translate(${-width / 2 - figuresWidth} ${8 - 28 * scale}) scale(${scale})`}>

@@ -6,7 +6,7 @@ const GRID = 140;
 /** Everything beneath the land, which no move changes. */
 export function Sea({ drawing }: { drawing: Drawing }): JSX.Element {
   const { width, height, continents, picture, compass } = drawing;
-  const coast = continents.map(({ outline }) => outline).join("");
+  const coast = continents.map(({ outline }) => coarsened(outline)).join("");
   return (
     <>
       {picture ? (
@@ -35,6 +35,11 @@ export function Lanes({ drawing }: { drawing: Drawing }): JSX.Element {
       ))}
     </>
   );
+}
+
+/** Keeps every fourth corner. A wide stroke looks the same, and is far quicker to paint. */
+function coarsened(outline: string): string {
+  return outline.replace(/(?:L[^LZ]+){3}(L[^LZ]+)/g, "$1");
 }
 
 /** Ruled far past the board, so the sea fills a window of any shape. */

@@ -17,6 +17,8 @@ export interface Camera {
 
 /** Names and figures can be read, and territories hit with a thumb, from about this scale. */
 const COMFORTABLE_SCALE = 0.56;
+/** Farther out than this, counts would cover each other and are left out. */
+export const FARTHEST_COUNTS = 0.15;
 const CLOSEST_SCALE = 2.4;
 /** Room kept round an anchor for its name and armies, in units of the drawing. */
 const MARGIN = 72;
@@ -45,7 +47,7 @@ export function zoomAbout(camera: Camera, [dx, dy]: Point, factor: number): Came
   return { x: camera.x + dx * shift, y: camera.y + dy * shift, scale };
 }
 
-/** A camera that shows all the points large enough to play on, if they fit. One that already does is kept. */
+/** A camera that shows all the points large enough to play on, or else the first. One that already does is kept. */
 export function frame(camera: Camera, points: readonly Point[], window: Size): Camera {
   if (points.length === 0) return camera;
   const span = (axis: 0 | 1): [centre: number, length: number] => {
@@ -55,6 +57,7 @@ export function frame(camera: Camera, points: readonly Point[], window: Size): C
   };
   const [[x, width], [y, height]] = [span(0), span(1)];
   const scale = Math.min(Math.max(camera.scale, COMFORTABLE_SCALE), window.width / width, window.height / height);
+  if (scale < FARTHEST_COUNTS && points.length > 1) return frame(camera, points.slice(0, 1), window);
   const inSight =
     (Math.abs(x - camera.x) * 2 + width - MARGIN) * camera.scale <= window.width &&
     (Math.abs(y - camera.y) * 2 + height - MARGIN) * camera.scale <= window.height;

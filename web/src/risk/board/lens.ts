@@ -1,5 +1,5 @@
 import { reducedMotion } from "../../ui/settings";
-import { between, type Camera, confine, frame, overview, type Size, zoomAbout } from "./camera";
+import { between, type Camera, confine, FARTHEST_COUNTS, frame, overview, type Size, zoomAbout } from "./camera";
 import { distance, type Point } from "./drawing";
 
 const GLIDE_MS = 380;
@@ -7,6 +7,8 @@ const GLIDE_MS = 380;
 const TAP_SLOP = 8;
 /** Pixels along the top and bottom where tools lie on the map. The action is kept clear of them. */
 const COVERED = { top: 34, bottom: 52 };
+/** A map lower than this has no room to spare for them. */
+const LOW = 280;
 
 /**
  * Pinches, pans and zooms the SVG layers inside an element. It writes their view boxes itself, so a gesture
@@ -17,6 +19,7 @@ export class Lens {
   private goal = this.camera;
   private window: Size = { width: 0, height: 0 };
   private subject: readonly Point[] = [];
+  private covered = COVERED;
   private glide = 0;
   private travelled = 0;
   private readonly pointers = new Map<number, Point>();
@@ -70,7 +73,8 @@ export class Lens {
 
   private measure(): void {
     const width = this.element.clientWidth;
-    const height = this.element.clientHeight - COVERED.top - COVERED.bottom;
+    this.covered = this.element.clientHeight < LOW ? { top: 20, bottom: 14 } : COVERED;
+    const height = this.element.clientHeight - this.covered.top - this.covered.bottom;
     if (width <= 0 || height <= 0 || (width === this.window.width && height === this.window.height)) return;
     const showedAll = this.goal.scale <= overview(this.drawing, this.window).scale;
     this.window = { width, height };
@@ -80,7 +84,7 @@ export class Lens {
 
   private offsetOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top } = this.element.getBoundingClientRect();
-    return [clientX - left - this.window.width / 2, clientY - top - COVERED.top - this.window.height / 2];
+    return [clientX - left - this.window.width / 2, clientY - top - this.covered.top - this.window.height / 2];
   }
 
   private press(event: PointerEvent): void {
@@ -147,12 +151,17 @@ export class Lens {
   private draw(camera: Camera): void {
     const { x, y, scale } = (this.camera = camera);
     const { width, height } = this.window;
-    const box = [x * scale - width / 2, y * scale - height / 2 - COVERED.top, width, height + COVERED.top + COVERED.bottom];
+    const box = [
+      x * scale - width / 2,
+      y * scale - height / 2 - this.covered.top,
+      width,
+      height + this.covered.top + this.covered.bottom,
+    ];
     for (const layer of this.element.querySelectorAll(":scope > svg")) {
       layer.setAttribute("viewBox", box.map((pixels) => pixels / scale).join(" "));
     }
     // Armies and names grow more slowly than the land, so they can be read from afar and never crowd it.
     this.element.style.setProperty("--mark", (1.19 * scale ** -0.62).toFixed(3));
-    this.element.dataset.detail = scale < 0.15 ? "dots" : scale < 0.42 ? "counts" : "full";
+    this.element.dataset.detail = scale < FARTHEST_COUNTS ? "dots" : scale < 0.42 ? "counts" : "full";
   }
 }

@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
 import { count } from "../../ui/words";
 import { armies } from "../cast";
-import { CardFace, cardInWords } from "../pieces/CardFace";
+import { CardFace } from "../pieces/CardFace";
 import { holdingOf } from "../story/scene";
 import type { Play } from "../table/play";
 
@@ -82,7 +82,7 @@ function Cards({ play }: { play: Play }): JSX.Element {
             key={i}
             type="button"
             aria-pressed={chosen.includes(i)}
-            aria-label={cardInWords(card, atlas) + (isHeld(card.card) ? ", your territory" : "")}
+
             onClick={() => toggle(i)}
           >
             <CardFace card={card} atlas={atlas} />

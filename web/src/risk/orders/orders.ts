@@ -139,7 +139,7 @@ export class Orders {
     const { view, atlas } = this;
     const choices = this.choices.peek();
     const { from } = this.selection.peek();
-if (choices.find("attack", id)) return this.select({ from: id });
+    if (choices.find("attack", id)) return this.select({ from: id });
     if (this.isMine(id)) {
       const [enemy] = enemiesOf(id, view, atlas);
       if (enemy) return this.askWhyNot(`attack ${id} ${enemy} 1`);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Card } from "../../api/generated";
+import { Icon } from "../../ui/Icon";
 import { capitalised } from "../../ui/words";
 import type { Atlas } from "../atlas";
 import { continentColour, type Region } from "../board/drawing";
@@ -8,15 +9,11 @@ import "./pieces.css";
 
 const KINDS = ["infantry", "cavalry", "artillery"] as const;
 
-export function cardInWords({ card, symbol }: Card, atlas: Atlas): string {
-  return symbol === "wild" ? "Wild card" : `${atlas.name(card)}, ${symbol}`;
-}
-
 /** A card with its territory's shape and name. Without an atlas it shows its symbol alone. */
 export function CardFace({ card: { card, symbol }, atlas }: { card: Card; atlas?: Atlas }): JSX.Element {
   const region = atlas?.drawing.regions.find(({ id }) => id === card);
   return (
-    <span class={atlas ? "risk-card" : "risk-card risk-card-small"} aria-hidden="true">
+    <span class={atlas ? "risk-card" : "risk-card risk-card-small"} aria-hidden={!atlas}>
       {atlas && <span class="risk-card-name">{region?.name ?? "Wild"}</span>}
       {region && <Shape region={region} />}
       {symbol !== "wild" ? (
@@ -24,7 +21,7 @@ export function CardFace({ card: { card, symbol }, atlas }: { card: Card; atlas?
       ) : atlas ? (
         KINDS.map((kind) => <FigureIcon key={kind} kind={kind} height={24} />)
       ) : (
-        "★"
+        <Icon name="crown" size={18} />
       )}
       {region && <span class="risk-card-symbol">{capitalised(symbol)}</span>}
     </span>
@@ -40,7 +37,11 @@ function Shape({ region: { outline, continent } }: { region: Region }): JSX.Elem
   const [xs = [], ys = []] = [0, 1].map((axis) => numbers.filter((_, i) => i % 2 === axis));
   const [left, top] = [Math.min(...xs) - 3, Math.min(...ys) - 3];
   return (
-    <svg class="risk-card-shape" viewBox={`${left} ${top} ${Math.max(...xs) + 3 - left} ${Math.max(...ys) + 3 - top}`}>
+    <svg
+      class="risk-card-shape"
+      aria-hidden="true"
+      viewBox={`${left} ${top} ${Math.max(...xs) + 3 - left} ${Math.max(...ys) + 3 - top}`}
+    >
       <path d={outline} style={{ fill: continentColour(continent) }} />
     </svg>
   );

@@ -50,7 +50,7 @@ export class Chronicle {
   before = EMPTY;
   fight: Fight | null = null;
 
-  private read = 0;
+  private followed = 0;
   private readonly setUp = new Map<number, { claimed: string[]; placed: number; line: Line }>();
 
   constructor(
@@ -64,11 +64,14 @@ export class Chronicle {
 
   /** Reads on in a log that only grows. */
   follow(log: readonly Event[]): this {
-    for (const event of log.slice(this.read)) {
-      [this.before, this.scene] = [this.scene, sceneAfter(this.scene, event)];
-      if (event.risk) this.tell(event, event.risk);
-    }
-    this.read = log.length;
+    for (const event of log.slice(this.followed)) this.read(event);
+    this.followed = log.length;
+    return this;
+  }
+
+  read(event: Event): this {
+    [this.before, this.scene] = [this.scene, sceneAfter(this.scene, event)];
+    if (event.risk) this.tell(event, event.risk);
     return this;
   }
 
@@ -147,7 +150,7 @@ export class Chronicle {
   }
 }
 
-export function titleOf({ seat }: Chapter, cast: Cast): string {
+export function titleOf({ seat }: Pick<Chapter, "seat">, cast: Cast): string {
   if (seat === null) return "Set-up";
   return cast.isYou(seat) ? "Your turn" : `${cast.nameOf(seat)}'s turn`;
 }

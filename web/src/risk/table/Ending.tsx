@@ -1,16 +1,28 @@
 import type { JSX } from "preact";
 import type { RiskTable } from "../../api/client";
 import type { Session } from "../../session/session";
-import { count } from "../../ui/words";
+import { LinkButton } from "../../ui/Button";
+import { useLoaded } from "../../ui/useLoaded";
+import { tableAtlas } from "../atlas";
 import { castAt } from "../cast";
-import { Standings } from "./Standings";
+import { Chart } from "../replay/Chart";
+import { timelineOf } from "../replay/timeline";
 
+/** How the game swung, and the way to its replay. */
 export function Ending({ session }: { session: Session<RiskTable> }): JSX.Element {
   const table = session.table.value;
+  const cast = castAt(table, session.mySeats.value);
+  const { value: timeline } = useLoaded(async () => {
+    return timelineOf(session.playback.log.peek(), table.seats.length, await tableAtlas(table.id), cast);
+  }, table.id);
   return (
     <>
-      {table.view.round > 0 && <p class="eyebrow">After {count(table.view.round, "round")}</p>}
-      <Standings table={table} cast={castAt(table, session.mySeats.value)} />
+      {timeline && timeline.turns.length > 1 && (
+        <Chart title="Territories" measure="territories" turns={timeline.turns} cast={cast} />
+      )}
+      <LinkButton icon="chart" href={`/replay/risk/${table.id}`}>
+        Replay, charts and luck
+      </LinkButton>
     </>
   );
 }

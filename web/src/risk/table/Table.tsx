@@ -8,15 +8,14 @@ import { Dialog } from "../../ui/Dialog";
 import { useLoaded } from "../../ui/useLoaded";
 import { type Atlas, namedAtlas, tableAtlas } from "../atlas";
 import { Board } from "../board/Board";
-import type { Region } from "../board/drawing";
-import { armies, castAt } from "../cast";
+import { castAt } from "../cast";
 import { Dock } from "../orders/Dock";
 import { Hand } from "../orders/Hand";
 import { Orders } from "../orders/orders";
 import { Chronicle } from "../story/chronicle";
 import { Log } from "../story/Log";
-import { holdingOf, type Scene, sceneAfter } from "../story/scene";
-import { directions, intendedHoldings } from "./marks";
+import { type Scene, sceneAfter } from "../story/scene";
+import { describer, directions, intendedHoldings } from "./marks";
 import { DiceTray, Goal, Tools, TurnSteps } from "./Overlays";
 import type { Play, Sheet } from "./play";
 import { Players } from "./Players";
@@ -70,14 +69,7 @@ function Game({ session, atlas }: { session: Session<RiskTable>; atlas: Atlas })
   useEffect(() => setSheet(null), [table.seat]);
 
   // The chronicle grows in place, so the log needs a copy to notice.
-const chapters = [...chronicle.chapters];
-const describe = ({ id, name }: Region): string => {
-    const { owner, armies: amount } = holdingOf(scene, id);
-    const held = owner === null ? "empty" : `${cast.isYou(owner) ? "yours" : cast.nameOf(owner)}, ${armies(amount)}`;
-    const capital = table.view.capitals?.includes(id) ? ", a capital" : "";
-    const borders = atlas.neighbours(id).map((other) => atlas.name(other));
-    return `${name}, ${held}${capital}. In ${atlas.continentOf(id)}. Borders ${borders.join(", ")}.`;
-  };
+  const chapters = [...chronicle.chapters];
   return (
     <div class="risk" data-phase={scene.phase} data-lesson={session.practice || undefined}>
       <Players play={play} />
@@ -91,7 +83,7 @@ const describe = ({ id, name }: Region): string => {
         drawing={atlas.drawing}
         holdings={intendedHoldings(play)}
         {...directions(play)}
-        describe={describe}
+        describe={describer(scene, atlas, cast, table.view.capitals)}
         onPick={(id) => void orders.pick(id)}
       >
         <div class="risk-notes">

@@ -1,8 +1,9 @@
+import type { Atlas } from "../atlas";
 import type { Marks } from "../board/Board";
 import type { Holding } from "../board/Garrison";
-import type { Cast } from "../cast";
+import { armies, type Cast } from "../cast";
 import { enemiesOf, frontFirst } from "../orders/advice";
-import type { Scene } from "../story/scene";
+import { holdingOf, type Scene } from "../story/scene";
 import type { Play } from "./play";
 
 export function holdingsOf(
@@ -17,6 +18,22 @@ export function holdingsOf(
       { colour: cast.colourOf(owner), armies, capital: capitals.includes(id) },
     ]),
   );
+}
+
+/** What a screen reader says of each territory. */
+export function describer(
+  scene: Scene,
+  atlas: Atlas,
+  cast: Cast,
+  capitals: readonly (string | null)[] = [],
+): (id: string) => string {
+  return (id) => {
+    const { owner, armies: amount } = holdingOf(scene, id);
+    const held = owner === null ? "empty" : `${cast.isYou(owner) ? "yours" : cast.nameOf(owner)}, ${armies(amount)}`;
+    const capital = capitals.includes(id) ? ", a capital" : "";
+    const borders = atlas.neighbours(id).map((other) => atlas.name(other));
+    return `${atlas.name(id)}, ${held}${capital}. In ${atlas.continentOf(id)}. Borders ${borders.join(", ")}.`;
+  };
 }
 
 /** The scene's armies, with what the player is about to place or move in. */
@@ -54,7 +71,10 @@ export function directions(play: Play): { marks: Marks; focus: readonly string[]
   const { from, to } = view.battle ?? orders.selection.value;
   if (view.phase === "reinforce") {
     const selected = orders.staging.canUndo ? from : undefined;
-    return { marks: { selected, changes }, focus: selected ? [selected] : choices.next("place") };
+    return {
+      marks: { selected, changes },
+      focus: selected ? [selected] : frontFirst(choices.next("place"), view, atlas),
+    };
   }
   if (view.phase === "occupy" && from && to) {
     const targets = enemiesOf(to, view, atlas);

@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Replay } from "../../api/generated";
+import { IconButton } from "../../ui/Button";
+import { Emblem } from "../../ui/Emblem";
+import { sentence } from "../../ui/words";
+import type { Atlas } from "../atlas";
+import { Board } from "../board/Board";
+import { castOf } from "../cast";
+import { DicePairs } from "../pieces/Dice";
+import { titleOf } from "../story/chronicle";
+import { describer, holdingsOf } from "../table/marks";
+import { Chart } from "./Chart";
+import { Luck } from "./Luck";
+import { timelineOf } from "./timeline";
+import "../table/table.css";
+
+const STEP_MS = 900;
+
+/** A game on its map, with a scrubber, charts and the players' luck. */
+export function Viewer({ replay, atlas }: { replay: Replay; atlas: Atlas }): JSX.Element {
+  const { events, seats, luck, outcome } = replay;
+  const cast = useMemo(() => castOf(seats), [replay]);
+  const { moments, turns } = useMemo(() => timelineOf(events, seats.length, atlas, cast), [replay]);
+  const [at, setAt] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const last = moments.length - 1;
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => (at < last ? setAt(at + 1) : setPlaying(false)), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, at]);
+
+  const moment = moments[at];
+  const turn = turns[moment?.turn ?? 0];
+  if (!moment || !turn) return <p class="setback">This game hadn't begun when its record was saved.</p>;
+  const go = (to = at): void => {
+    setPlaying(false);
+    setAt(Math.max(0, Math.min(last, to)));
+  };
+  const title = turn.seat === null ? "Set-up" : `Round ${turn.round}, ${titleOf(turn, cast)}`;
+  const winner = outcome?.winner ?? null;
+  const verdict =
+    outcome && sentence(`${winner === null ? "A draw" : `${cast.nameOf(winner)} wins`}: ${outcome.reason}`);
+  const chart = { turns, cast, at: moment.turn, onPick: (picked: number) => go(turns[picked]?.end) };
+  return (
+    <div class="risk risk-replay">
+      <div class="risk-side">
+        <section class="scrubber" aria-label="Replay">
+          <div class="scrubber-words" aria-live={playing ? "off" : "polite"}>
+            <h1>
+              {turn.seat !== null && <Emblem colour={cast.colourOf(turn.seat)} size={20} />}
+              {title}
+            </h1>
+            <p>
+              {moment.text} {at === last && <b>{verdict ?? "The record ends here."}</b>}
+            </p>
+          </div>
+          <input
+            type="range"
+            aria-label="Moment of the game"
+            aria-valuetext={title}
+            min={0}
+            max={last}
+            value={at}
+            onInput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
+          />
+          <div class="scrubber-buttons">
+            <IconButton
+              icon="first"
+              label="Previous turn"
+              disabled={at === 0}
+              onClick={() => go(turns[moment.turn - 1]?.end)}
+            />
+            <IconButton icon="previous" label="Previous move" disabled={at === 0} onClick={() => go(at - 1)} />
+            <IconButton
+              kind="primary"
+              icon={playing ? "pause" : "play"}
+              label={playing ? "Pause" : "Play"}
+              onClick={() => {
+                if (at === last && !playing) setAt(0);
+                setPlaying(!playing);
+              }}
+            />
+            <IconButton icon="next" label="Next move" disabled={at === last} onClick={() => go(at + 1)} />
+            <IconButton
+              icon="last"
+              label="Next turn"
+              disabled={at === last}
+              onClick={() => go(turns.find(({ end }) => end > at)?.end)}
+            />
+          </div>
+        </section>
+        <section class="replay-figures stack" aria-label="Charts and luck" tabIndex={0}>
+          <Chart title="Territories" measure="territories" {...chart} />
+          <Chart title="Armies" measure="armies" {...chart} />
+          <Luck luck={luck} cast={cast} />
+        </section>
+      </div>
+      <Board
+        drawing={atlas.drawing}
+        holdings={holdingsOf(moment.scene, cast)}
+        marks={{ arrow: moment.arrow, noted: moment.arrow ? [] : moment.touched }}
+        focus={playing ? moment.touched : []}
+        describe={describer(moment.scene, atlas, cast)}
+      >
+        {moment.roll && (
+          <div class="tray">
+            <DicePairs key={at} roll={moment.roll} />
+          </div>
+        )}
+      </Board>
+    </div>
+  );
+}
