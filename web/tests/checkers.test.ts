@@ -64,6 +64,11 @@ test("a double jump is dragged hop by hop, and a refused move explains its rule"
   await button(page, "Previous move").click();
   await expect.poll(() => boardOf(page)).toBe(fen.slice(2));
   await button(page, "Latest move").click();
+  await enter(page, MOUSE, "29-25");
+  await expectText(page.locator(".guidance"), "Black’s move");
+  await button(page, "Take back").click();
+  await expect.poll(() => boardOf(page)).toBe("W29,30:B1,27");
+  await awaitTurn(page);
   await button(page, "Offer draw").click();
   await button(page, "Accept").click();
   await expectText(page.locator(".ending"), "A draw");

@@ -42,7 +42,7 @@ test("the screens outside a game are accessible on the smallest phone", async ()
   ];
   for (const [path, sign] of screens) {
     await page.goto(path);
-    await page.getByText(sign).waitFor();
+    await page.getByRole("main").getByText(sign).waitFor();
     await expectAccessible(page, path);
   }
 

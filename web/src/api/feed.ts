@@ -26,17 +26,20 @@ export async function follow(follower: Follower, stop: AbortSignal): Promise<voi
   document.addEventListener("visibilitychange", () => document.hidden || reconnect(), { signal: stop });
   stop.addEventListener("abort", reconnect);
 
-  for (let failures = 0, first = true; !stop.aborted; first = false) {
+  for (let failures = 0, behind = false; !stop.aborted;) {
     connection = new AbortController();
     const { signal } = connection;
     try {
-      if (!first) await follower.catchUp();
+      if (behind) await follower.catchUp();
       failures = 0;
       const worked = await listen(follower.id, follower.hello(), signal, (table) => follower.receive(table));
       if (!worked) await poll(follower, signal);
+      // A spell of polling that ran its course has missed nothing.
+      behind = worked || signal.aborted;
     } catch (error) {
       if (!signal.aborted) follower.lost(error);
       failures += 1;
+      behind = true;
     }
     await pause(Math.min(250 * 2 ** failures, LONGEST_PAUSE_MS), signal);
   }

@@ -4,6 +4,7 @@ import type { Session } from "../session/session";
 import { resign } from "../table/resign";
 import { Button } from "../ui/Button";
 import { useTask } from "../ui/useTask";
+import { readFen } from "./board/notation";
 
 interface ToolsProps {
   session: Session<CheckersTable>;
@@ -12,12 +13,17 @@ interface ToolsProps {
 }
 
 export function Tools({ session, onHint, onFlip }: ToolsProps): JSX.Element {
-  const { may, status, view, vote } = session.table.value;
+  const { may, status, view, vote, seats } = session.table.value;
   const [thinking, run] = useTask();
   const seated = session.mySeats.value.length > 0;
   const atTable = seated && !session.practice;
   const busy = session.busy.value;
   const playing = status === "playing";
+  const withComputer = seats.some(({ kind }) => kind === "bot");
+  // On a shared device it is the last move that goes back, whoever made it.
+  const shared = session.mySeats.value.length > 1;
+  const lastMover = readFen(view.fen).turn === "black" ? 1 : 0;
+  const mayTakeBack = shared ? view.moves.length > 0 : may.takeback;
   return (
     <div class="tools" role="group" aria-label="Tools">
       {atTable && (
@@ -25,17 +31,19 @@ export function Tools({ session, onHint, onFlip }: ToolsProps): JSX.Element {
           <Button
             kind="tool"
             icon="undo"
-            disabled={!may.takeback || vote !== null || busy}
-            onClick={() => session.vote("takeback", true)}
+            disabled={!mayTakeBack || vote !== null || busy}
+            onClick={() => session.vote("takeback", true, shared ? lastMover : undefined)}
           >
             Take back
           </Button>
-          <Button kind="tool" icon="redo" disabled={!may.redo || busy} onClick={() => session.redo()}>
-            Redo
-          </Button>
+          {withComputer && (
+            <Button kind="tool" icon="redo" disabled={!may.redo || busy} onClick={() => session.redo()}>
+              Redo
+            </Button>
+          )}
         </>
       )}
-      {seated && (
+      {seated && (withComputer || session.practice) && (
         <Button
           kind="tool"
           icon="hint"

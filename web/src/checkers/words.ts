@@ -38,11 +38,13 @@ export function recap(events: readonly Event[], session: CheckersSession): strin
 export function guidance(session: CheckersSession, route: readonly number[]): string {
   const { to_act, seats, legal } = session.playback.shown.value;
   if (to_act === null) return "";
-  if (legal.length === 0)
-    return seats[to_act]?.kind === "bot"
+  if (!session.canAct.value) {
+    // While this device's own move is on its way or being shown, it is the rival who is awaited.
+    const awaited = legal.length === 0 ? to_act : 1 - to_act;
+    return seats[awaited]?.kind === "bot"
       ? "The computer is thinking…"
-      : `Waiting for ${session.nameOf(to_act)} to move.`;
-  if (!session.canAct.value) return "…";
+      : `Waiting for ${session.nameOf(awaited)} to move.`;
+  }
 
   const targets = route.length > 0 ? listed(nextSquares(legal, route), "or") : "";
   const jumpers = legal.some(isJump) ? nextSquares(legal, []) : [];

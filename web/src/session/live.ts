@@ -25,6 +25,8 @@ export class LiveSession<T extends Table = Table> extends Session<T> {
   receivedAt = Date.now();
 
   private readonly tokens: Signal<Tokens>;
+  /** The version on screen when the tab was hidden. */
+  private hiddenAt: number | null = null;
 
   static async open(id: string): Promise<LiveSession> {
     const tokens = await findSeats(id);
@@ -61,6 +63,10 @@ export class LiveSession<T extends Table = Table> extends Session<T> {
   /** Follows the table until the returned function is called. */
   connect(): () => void {
     const stop = new AbortController();
+    const noteHiding = (): void => {
+      if (document.hidden) this.hiddenAt ??= this.playback.shown.peek().version;
+    };
+    document.addEventListener("visibilitychange", noteHiding, { signal: stop.signal });
     void follow(
       {
         id: this.id,
@@ -98,13 +104,13 @@ export class LiveSession<T extends Table = Table> extends Session<T> {
     return this.attempt(() => this.send("finish-setup", {}, this.tokenOf()));
   }
 
-  vote(motion: Motion, agree: boolean): Promise<boolean> {
+  vote(motion: Motion, agree: boolean, proposer?: number): Promise<boolean> {
     return this.attempt(async () => {
       const asked = (): number | undefined =>
         this.table.peek().vote?.waiting_for.find((seat) => this.tokens.peek().has(seat));
       const cast = (seat?: number): Promise<void> =>
         this.send("votes", { version: this.version, motion, agree }, this.tokenOf(seat));
-      await cast(asked());
+      await cast(asked() ?? proposer);
       for (let left = this.tokens.peek().size; agree && left > 0 && asked() !== undefined; left--) await cast(asked());
     });
   }
@@ -155,9 +161,15 @@ export class LiveSession<T extends Table = Table> extends Session<T> {
     // The server's data was restored from a backup: what this page holds is no longer true.
     if (afterAbsence && table.version < before) return location.reload();
     await this.receive(table);
-    if (!afterAbsence || !table.events?.length) return;
-    this.missed.value = table.events;
+    if (afterAbsence) await this.noteMissed(this.hiddenAt ?? before);
+  }
+
+  private async noteMissed(since: number): Promise<void> {
+    if (!document.hidden) this.hiddenAt = null;
+    if (this.version === since) return;
     this.playback.skip();
+    await this.playback.settled();
+    this.missed.value = this.playback.log.peek().filter(({ version }) => version > since);
   }
 
   /** Whether a seat turned out to be lost. */

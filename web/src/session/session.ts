@@ -37,7 +37,7 @@ export abstract class Session<T extends Table = Table> {
   abstract hint(): Promise<Hint | null>;
   abstract finishSetup(): Promise<boolean>;
   /** Proposes or answers a motion, for every seat here. */
-  abstract vote(motion: Motion, agree: boolean): Promise<boolean>;
+  abstract vote(motion: Motion, agree: boolean, proposer?: number): Promise<boolean>;
   abstract redo(): Promise<boolean>;
 
   /** "You" where this device has one seat and it is that one, "Computer" for the one rival, else the seat's name. */

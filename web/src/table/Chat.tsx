@@ -8,7 +8,7 @@ import { Emblem } from "../ui/Emblem";
 import { useTask } from "../ui/useTask";
 
 const LONGEST_MESSAGE = 280;
-const READY_WORDS = ["Good luck!", "Well played", "Back in a minute"];
+const READY_WORDS = ["Good luck!", "Well played", "Oops"];
 const isChat = ({ action }: Event): boolean => action === "chat";
 
 export function ChatButton({ session }: { session: LiveSession }): JSX.Element {

@@ -5,10 +5,10 @@ import { Dialog } from "../ui/Dialog";
 import { Emblem } from "../ui/Emblem";
 import { Crest } from "../ui/Frame";
 import { play } from "../ui/sound";
-import { sentence } from "../ui/words";
+
 import { endingOpen, RematchButton } from "./AfterGame";
 import { DiceCheck } from "./DiceCheck";
-import { verdict } from "./Guidance";
+import { howItEnded, verdict } from "./Guidance";
 import type { TableProps } from "./props";
 import "./ending.css";
 
@@ -47,7 +47,7 @@ export function Ending({ session, game }: TableProps): JSX.Element | null {
           </div>
         </div>
         <h3>{verdict(session)}</h3>
-        <p>{sentence(outcome.reason)}</p>
+        <p>{howItEnded(outcome)}</p>
       </div>
       {game.Ending && <game.Ending session={session} />}
       {seed_hash && <DiceCheck session={session} />}

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import type { Table } from "../api/generated";
+import { useEffect, useRef } from "preact/hooks";
+import type { Outcome, Table } from "../api/generated";
 import type { Session } from "../session/session";
 import { classes } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { announce } from "../ui/messages";
 import { sentence } from "../ui/words";
 import "./guidance.css";
 
@@ -17,27 +18,33 @@ interface GuidanceProps<T extends Table> {
 
 /** The one line that always says what to do. Screen readers hear it whenever it is this device's turn. */
 export function Guidance<T extends Table>({ session, hint, children }: GuidanceProps<T>): JSX.Element {
-  const { status, outcome, version, to_act, seat, legal } = session.playback.shown.value;
+  const { status, outcome, version, to_act, legal } = session.playback.shown.value;
   const refusal = session.refusal.value;
-  const mine = to_act !== null && to_act === seat && session.playback.caughtUp.value;
+  const mine = session.canAct.value;
+  const lessonDone = session.practice && legal.length === 0;
+  const line = useRef<HTMLParagraphElement>(null);
+  const spoken = useRef("");
+  useEffect(() => {
+    const text = mine || refusal ? (line.current?.textContent ?? "") : "";
+    if (text && text !== spoken.current) announce(text);
+    spoken.current = text;
+  });
   useEffect(() => {
     session.refusal.value = null;
   }, [session, to_act, status]);
 
   let words = children;
-  if (outcome) words = `${verdict(session)}. ${sentence(outcome.reason)}`;
-  else if (session.practice && legal.length === 0) words = "Well done. That is the lesson.";
+  if (outcome) words = `${verdict(session)}. ${howItEnded(outcome)}`;
+  else if (lessonDone) words = "Well done. That is the lesson.";
   else if (status === "paused") words = "The game is paused.";
   return (
     <div
       class={classes("guidance", mine && "guidance-mine", refusal && "guidance-refusal")}
       data-version={version}
-      data-can-act={session.canAct.value}
+      data-can-act={mine}
     >
-      <Icon name={refusal ? "warning" : outcome ? "crown" : hint ? "hint" : mine ? "forward" : "clock"} />
-      <p aria-live={mine || refusal ? "polite" : "off"} aria-atomic="true">
-        {refusal ? sentence(refusal) : words}
-      </p>
+      <Icon name={refusal ? "warning" : outcome || lessonDone ? "crown" : hint ? "hint" : mine ? "forward" : "clock"} />
+      <p ref={line}>{refusal ? sentence(refusal) : words}</p>
     </div>
   );
 }
@@ -47,4 +54,9 @@ export function verdict<T extends Table>(session: Session<T>): string {
   const winner = session.table.value.outcome?.winner ?? null;
   if (winner === null) return "A draw";
   return session.isYou(winner) ? "You win" : `${session.nameOf(winner)} wins`;
+}
+
+/** The server's reason, less its opening words on who won, which the verdict has said. */
+export function howItEnded({ reason }: Outcome): string {
+  return sentence(reason.replace(/^(\w+ wins|Drawn?): /, ""));
 }

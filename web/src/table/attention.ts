@@ -51,6 +51,7 @@ export function useNews(session: LiveSession): void {
 export function useBookmark(session: LiveSession): void {
   const { id, game, version, outcome } = session.playback.shown.value;
   useEffect(() => {
-    if (keysOf(id)) remember(id, game, () => ({ seen: version, seenAt: Date.now(), over: outcome !== null }));
-  }, [id, version]);
+    if (keysOf(id) && !document.hidden)
+      remember(id, game, () => ({ seen: version, seenAt: Date.now(), over: outcome !== null }));
+  }, [id, version, session.missed.value]);
 }

@@ -1,0 +1,130 @@
+import type { BrowserContextOptions, Page } from "playwright-core";
+import { expect, test } from "vitest";
+import type { RiskTable } from "../src/api/client";
+import type { Keys } from "../src/session/keyring";
+import { MOUSE, Player } from "./risk/player";
+import { button, expectAccessible, expectText, tableId } from "./support/checks";
+import { DESKTOP, PHONE, Site } from "./support/site";
+
+const site = Site.forThisFile();
+const MARKUP = '<b>"Bo"</b> 波';
+
+async function device(kind: BrowserContextOptions): Promise<Page> {
+  const localStorage = [{ name: "crownfield.risk.v1", value: '{"pace":"instant"}' }];
+  return site.device({ ...kind, storageState: { cookies: [], origins: [{ origin: site.plainUrl, localStorage }] } });
+}
+
+async function join(page: Page, link: string, name: string, colour: string): Promise<void> {
+  await page.goto(link);
+  await page.getByLabel("Your name").fill(name);
+  await page.getByRole("radio", { name: colour }).check();
+  await button(page, "Take a seat").click();
+  await page.getByRole("heading", { name: "At the table" }).waitFor();
+}
+
+test("three friends on plain http play Risk through a dropped connection, a handover and a return", async () => {
+  const [ana, bo, cy] = [await device(DESKTOP), await device(PHONE), await device(PHONE)];
+  const addresses: string[] = [];
+  for (const page of [ana, bo, cy]) page.on("request", (request) => addresses.push(request.url()));
+  // Cy's network lets no WebSocket through.
+  await cy.routeWebSocket(/\/ws$/, (socket) => socket.close());
+
+  await ana.goto(`${site.plainUrl}/new/risk?with=friends`);
+  expect(await ana.evaluate(() => isSecureContext)).toBe(false);
+  await ana.getByRole("group", { name: "Number of players" }).getByRole("radio", { name: "3" }).check();
+  await ana.getByLabel("Name of player 1").fill("Ana");
+  await ana.getByText("House rules").click();
+  await ana.getByRole("radio", { name: "Always the most" }).check();
+  await button(ana, "Open the table").click();
+  const id = await tableId(ana);
+  const table = (): Promise<RiskTable> => site.server.call(`/tables/${id}`);
+  const link = await ana.getByLabel("Invitation link", { exact: true }).inputValue();
+  await button(ana, "Copy").click();
+  await expectText(ana.locator(".toast"), "Link copied");
+
+  await join(bo, link, MARKUP, "Purple");
+  await join(cy, link, "Cy", "Green");
+  await expectText(ana.locator(".seats"), `${MARKUP}Connected`);
+  expect((await table()).seats.map(({ colour }) => colour)).toEqual(["red", "purple", "green"]);
+  await expect.poll(async () => (await table()).seats.every(({ contribution }) => contribution)).toBe(true);
+  await button(ana, "Start the game").click();
+  await ana.locator(".guidance").waitFor();
+
+  const players = [ana, bo, cy].map((page) => new Player(page, MOUSE));
+  const onTurn = async (): Promise<Player> => {
+    await expect.poll(async () => (await table()).seats[(await table()).to_act ?? -1]?.kind).toBe("human");
+    const player = players[(await table()).to_act ?? -1];
+    if (!player) throw new Error("Nobody is to act.");
+    await player.phase();
+    return player;
+  };
+  const claim = async (turns: number): Promise<void> => {
+    for (let turn = 0; turn < turns; turn++) {
+      const player = await onTurn();
+      await expect.poll(() => player.page.title()).toContain("Your turn");
+      await player.moveBy(() => player.pick("Empty territories"));
+    }
+  };
+  await claim(3);
+
+  await bo.context().setOffline(true);
+  await expectText(bo.locator(".notices"), "Connection lost");
+  await button(ana, "Table menu").click();
+  await button(ana, /^Change seat 2/).click();
+  await button(ana, "Let the computer play").click();
+  await expectText(ana.locator(".seats"), "The computer is standing in");
+  await ana.getByRole("dialog", { name: MARKUP }).waitFor({ state: "detached" });
+  await button(ana, "Close").click();
+  await claim(3);
+
+  await bo.context().setOffline(false);
+  await expectText(bo.locator(".notices"), /While you were away.*The computer took your seat/);
+  await expectAccessible(bo, "coming back");
+  await button(bo, "Take my seat back").click();
+  await expectText(cy.locator(".toast"), `${MARKUP} came back`);
+  await claim(3);
+
+  await button(bo, "Chat").click();
+  await bo.getByLabel("Message", { exact: true }).fill("<img src=x> مرحبا");
+  await button(bo, "Send").click();
+  await button(cy, "Chat, 1 unread").click();
+  await expectText(cy.locator(".chat"), `${MARKUP} <img src=x> مرحبا`);
+  for (const page of [bo, cy]) await button(page, "Close").click();
+
+  for (let left = 3; left > 0; left--) {
+    const player = await onTurn();
+    await player.act("Place the rest for me");
+    await expect
+      .poll(
+        async () =>
+          (await table()).seats.some((seat, index) => seat.finishing_setup && index === players.indexOf(player)) ||
+          left === 1,
+      )
+      .toBe(true);
+    await expect
+      .poll(async () =>
+        table().then(({ seats, to_act, view }) => view.round > 0 || !seats[to_act ?? -1]?.finishing_setup),
+      )
+      .toBe(true);
+  }
+  await expect.poll(async () => (await table()).view.round).toBe(1);
+  await button(cy, "Table menu").click();
+  await button(cy, "Make this round the last").click();
+  for (const page of [ana, bo]) await button(page, "Agree").click();
+  await expect.poll(async () => (await table()).view.last_round).toBe(1);
+  for (let turns = 0; turns < 3; turns++) await (await onTurn()).takeTurn();
+
+  await button(bo, "Check the dice").click();
+  await expect.poll(() => bo.locator(".check-passed").count()).toBe(4);
+  await expectAccessible(bo, "the checked dice");
+  await button(cy.getByRole("dialog"), "Rematch").click();
+  await button(bo.getByRole("dialog"), "Join the rematch").click();
+  await expectText(bo.locator(".seats"), `${MARKUP}On this device`);
+  expect(await tableId(bo)).not.toBe(id);
+
+  expect(addresses.some((address) => address.includes("?after="))).toBe(true);
+  const kept = await ana.evaluate(() => localStorage.getItem("crownfield.tables.v1") ?? "");
+  const { tokens, host, invite } = (JSON.parse(kept) as Record<string, Required<Keys>>)[id] ?? expect.unreachable();
+  const seenByServer = addresses.map((address) => address.split("#")[0]).join();
+  for (const secret of [...tokens, host, invite]) expect(seenByServer).not.toContain(secret);
+});
