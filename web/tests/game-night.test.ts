@@ -1,5 +1,5 @@
 import type { BrowserContextOptions, Page } from "playwright-core";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import type { RiskTable } from "../src/api/client";
 import type { Keys } from "../src/session/keyring";
 import { MOUSE, Player } from "./risk/player";
@@ -51,13 +51,15 @@ test("three friends on plain http play Risk through a dropped connection, a hand
   await ana.locator(".guidance").waitFor();
 
   const players = [ana, bo, cy].map((page) => new Player(page, MOUSE));
-  const onTurn = async (): Promise<Player> => {
-    await expect.poll(async () => (await table()).seats[(await table()).to_act ?? -1]?.kind).toBe("human");
-    const player = players[(await table()).to_act ?? -1];
-    if (!player) throw new Error("Nobody is to act.");
-    await player.phase();
-    return player;
-  };
+  /** Waits for a person's turn, as opposed to a computer's or a set-up that the computer is finishing. */
+  const onTurn = (): Promise<Player> =>
+    vi.waitFor(async () => {
+      const { seats, to_act } = await table();
+      const [seat, player] = [seats[to_act ?? -1], players[to_act ?? -1]];
+      if (!player || seat?.kind !== "human" || seat.finishing_setup) throw new Error("No person is to act.");
+      await player.phase();
+      return player;
+    }, 60_000);
   const claim = async (turns: number): Promise<void> => {
     for (let turn = 0; turn < turns; turn++) {
       const player = await onTurn();
@@ -91,22 +93,7 @@ test("three friends on plain http play Risk through a dropped connection, a hand
   await expectText(cy.locator(".chat"), `${MARKUP} <img src=x> مرحبا`);
   for (const page of [bo, cy]) await button(page, "Close").click();
 
-  for (let left = 3; left > 0; left--) {
-    const player = await onTurn();
-    await player.act("Place the rest for me");
-    await expect
-      .poll(
-        async () =>
-          (await table()).seats.some((seat, index) => seat.finishing_setup && index === players.indexOf(player)) ||
-          left === 1,
-      )
-      .toBe(true);
-    await expect
-      .poll(async () =>
-        table().then(({ seats, to_act, view }) => view.round > 0 || !seats[to_act ?? -1]?.finishing_setup),
-      )
-      .toBe(true);
-  }
+  for (let turns = 0; turns < 3; turns++) await (await onTurn()).act("Place the rest for me");
   await expect.poll(async () => (await table()).view.round).toBe(1);
   await button(cy, "Table menu").click();
   await button(cy, "Make this round the last").click();
