@@ -9,10 +9,15 @@ import { ReplayRoute } from "../risk/replay/ReplayRoute";
 import { SetupScreen } from "../setup/SetupScreen";
 import { TableScreen } from "../table/TableScreen";
 import { Setback } from "../ui/Frame";
+import { Lazy } from "./Lazy";
+
+const study = (): Promise<typeof import("../study/screens")> => import("../study/screens");
 
 const ROUTES: [pattern: RegExp, screen: (...parts: string[]) => JSX.Element][] = [
   [/^\/$/, () => <HomeScreen />],
   [/^\/new\/(checkers|risk)$/, (kind) => <SetupScreen kind={kind as GameKind} />],
+  [/^\/study$/, () => <Lazy load={study} show={({ AnalysisScreen }) => <AnalysisScreen />} />],
+  [/^\/review\/([\w-]+)$/, (id) => <Lazy load={study} show={({ ReviewScreen }) => <ReviewScreen id={id} />} />],
   [/^\/rules\/(checkers|risk)$/, (kind) => <RulesScreen kind={kind as GameKind} />],
   [/^\/replay\/risk(?:\/([\w-]+))?$/, (id) => <ReplayRoute id={id} />],
   [/^\/learn\/(checkers|risk)$/, (kind) => <CourseScreen kind={kind as GameKind} />],

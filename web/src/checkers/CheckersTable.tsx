@@ -14,6 +14,7 @@ import { sentence } from "../ui/words";
 import { Board } from "./board/Board";
 import { moveDuration } from "./board/motion";
 import { OPENING, opposite } from "./board/notation";
+import { ReviewButton } from "./Ending";
 import { isMove, lineOf, sideOf } from "./line";
 import { MoveList } from "./MoveList";
 import { PlayerStrip } from "./PlayerStrip";
@@ -84,6 +85,7 @@ export function CheckersTable({ session }: { session: Session<Table> }): JSX.Ele
         </Guidance>
         <DrawOffer session={session} />
         <AfterGame session={session} />
+        <ReviewButton session={session} />
         {!session.practice && <MoveList line={line} index={index} onBrowse={browse} />}
         <Tools session={session} onHint={askHint} onFlip={() => setFlipped(!flipped)} />
       </div>

@@ -25,6 +25,7 @@ export function HomeScreen(): JSX.Element {
         </div>
         <nav class="home-links" aria-label="More">
           <Link href="/rules/checkers">Checkers rules</Link>
+          <Link href="/study">Checkers analysis board</Link>
           <Link href="/rules/risk">Risk rules</Link>
           <Link href="/replay/risk">Replay a Risk record</Link>
         </nav>
