@@ -3,14 +3,19 @@
 use std::sync::{Arc, LazyLock};
 
 use super::{ContinentData, Map, MapData, MapError, TerritoryData};
+use crate::MapFile;
 
 static CLASSIC: LazyLock<Arc<Map>> = LazyLock::new(|| {
     from_tables("classic", include_str!("classic-continents.tsv"), include_str!("classic.tsv"))
 });
 
+static EMBER_ISLES: LazyLock<Arc<Map>> = LazyLock::new(|| {
+    MapFile::read(include_bytes!("ember-isles.map"), "").expect("a built-in map is playable").map().clone()
+});
+
 impl Map {
     /// The names that [`Map::built_in`] knows.
-    pub const BUILT_IN: &[&str] = &["classic"];
+    pub const BUILT_IN: &[&str] = &["classic", "ember-isles"];
 
     /// The classic board of 42 territories.
     pub fn classic() -> Arc<Self> {
@@ -21,6 +26,7 @@ impl Map {
     pub fn built_in(name: &str) -> Result<Arc<Self>, MapError> {
         match name {
             "classic" => Ok(Self::classic()),
+            "ember-isles" => Ok(Arc::clone(&EMBER_ISLES)),
             _ => Err(MapError::new(format!(
                 "There is no map called \"{name}\". The maps are: {}.",
                 Self::BUILT_IN.join(", ")
