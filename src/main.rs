@@ -8,6 +8,7 @@ mod server;
 mod store;
 mod study;
 mod table;
+mod terminal;
 mod wire;
 
 fn main() -> std::process::ExitCode {

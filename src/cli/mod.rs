@@ -2,6 +2,7 @@
 
 mod checkers;
 mod data_folder;
+mod play;
 mod risk;
 mod serve;
 mod verify;

@@ -26,7 +26,7 @@ impl Founding {
         Self::with_setup(setup, request, salt, now)
     }
 
-    pub(super) fn with_setup(
+    pub fn with_setup(
         setup: Setup,
         request: &NewTable,
         salt: &Secret,

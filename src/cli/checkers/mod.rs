@@ -7,6 +7,7 @@ mod engine;
 mod matches;
 mod moves;
 mod pdn;
+mod play;
 
 use std::process::ExitCode;
 
@@ -14,6 +15,9 @@ use anyhow::Result;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Play in the terminal, against the computer or each other. An unfinished game resumes
+    #[command(after_help = "Example:\n  crownfield checkers play --level club --side white")]
+    Play(play::Play),
     /// Check every move of every game in a PDN file
     #[command(after_help = "Example:\n  crownfield checkers check games.pdn --json")]
     Check(pdn::Check),
@@ -52,6 +56,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
+            Self::Play(play) => play.run(),
             Self::Check(check) => check.run(),
             Self::Convert(convert) => convert.run(),
             Self::Analyze(analyze) => analyze.run(),
