@@ -157,7 +157,7 @@ export const WRAPPING_LANE = { west: "alaska", east: "kamchatka", y: 146 };
 
 /** Where each continent's name and bonus stand, in open sea. */
 export const CONTINENT_LABELS: Record<string, [number, number]> = {
-  "north-america": [88, 410],
+  "north-america": [98, 450],
   "south-america": [262, 790],
   europe: [748, 84],
   africa: [716, 830],
@@ -172,4 +172,6 @@ export const ANCHORS: Record<string, [number, number]> = {
   scandinavia: [822, 196],
 };
 
-export const COMPASS = [112, 700];
+export const COMPASS = [112, 770];
+
+export const SEAS = { "Pacific Ocean": [150, 570], "Atlantic Ocean": [520, 440], "Indian Ocean": [1180, 780] };

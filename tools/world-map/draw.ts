@@ -105,6 +105,7 @@ const world = {
   stepsPerUnit: SCALE,
   territories: TERRITORIES.map((id, i) => ({ id, anchor: design.ANCHORS[id] ?? roomiest[i] })),
   continents: design.CONTINENT_LABELS,
+  seas: design.SEAS,
   compass: design.COMPASS,
   lanes: drawLanes(arcs),
   arcs: arcs.map(({ left, right, line }) => ({

@@ -1,4 +1,4 @@
-import type { Seat, Table } from "../api/generated";
+import type { Mission, Seat, Table } from "../api/generated";
 import { count } from "../ui/words";
 
 /** Who the owners of armies are. An owner with no seat is the neutral army. */
@@ -23,6 +23,11 @@ export function castAt({ seats }: Pick<Table, "seats">, mySeats: readonly number
 
 /** The name as the object of a sentence. */
 export const whom = (cast: Cast, owner: number): string => (cast.isYou(owner) ? "you" : cast.nameOf(owner));
+
+/** The server knows a mission's target by its seat alone. */
+export function missionInWords({ text, target }: Mission, cast: Cast): string {
+  return target === null ? text : text.replace(/seat \d+/, () => cast.nameOf(target));
+}
 
 export const armies = (amount: number): string => count(amount, "army", "armies");
 export const territories = (amount: number): string => count(amount, "territory", "territories");

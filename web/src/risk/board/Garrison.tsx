@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { liveryOf } from "../../ui/Emblem";
 import { CROWN } from "../../ui/Frame";
 import type { Region } from "./drawing";
@@ -24,6 +25,11 @@ function linesOf(name: string): string[] {
 
 /** A territory's name, and its armies as figures beside their symbol and exact count. */
 export function Garrison({ region, holding }: { region: Region; holding?: Holding }): JSX.Element {
+  // A move changes a territory or two of what may be hundreds.
+  return useMemo(() => draw(region, holding), [region, JSON.stringify(holding)]);
+}
+
+function draw(region: Region, holding?: Holding): JSX.Element {
   const lines = linesOf(region.name);
   const top = (holding ? -8.5 : 4) - (lines.length - 1) * (holding ? 10 : 5);
   return (

@@ -5,7 +5,7 @@ const GRID = 140;
 
 /** Everything beneath the land, which no move changes. */
 export function Sea({ drawing }: { drawing: Drawing }): JSX.Element {
-  const { width, height, continents, picture, compass } = drawing;
+  const { width, height, continents, picture, seas, compass } = drawing;
   const coast = continents.map(({ outline }) => coarsened(outline)).join("");
   return (
     <>
@@ -21,6 +21,15 @@ export function Sea({ drawing }: { drawing: Drawing }): JSX.Element {
           ))}
         </>
       )}
+      {seas?.map(([name, [x, y]]) => (
+        <text key={name} class="sea-name" y={y}>
+          {name.split(" ").map((word, line) => (
+            <tspan key={line} x={x} dy={line * 22}>
+              {word}
+            </tspan>
+          ))}
+        </text>
+      ))}
       {compass && <Compass at={compass} />}
     </>
   );

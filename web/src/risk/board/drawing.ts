@@ -36,6 +36,8 @@ export interface Drawing {
   lanes: Lane[];
   /** The land borders between continents. */
   divides: string;
+  /** The names of its seas, and where they stand. */
+  seas?: [name: string, at: Point][];
   /** Where a compass rose fits. */
   compass?: Point;
   /** The address of a picture that stands in for the land. */

@@ -76,6 +76,7 @@ export function drawWorld(map: MapFacts): Drawing {
     divides: ARCS.filter(({ left, right }) => left !== SEA && continentOf(left) !== continentOf(right))
       .map(({ line }) => pathThrough(line))
       .join(""),
+    seas: Object.entries(world.seas).map(([name, at]) => [name, point(at)]),
     compass: point(world.compass),
   };
 }

@@ -128,7 +128,7 @@ export function Rules(): JSX.Element {
         figure={
           <Diagram
             atlas={atlas}
-            crop="620 545 500 330"
+            crop="590 560 540 410"
             holdings={{ "north-africa": red(7), congo: red(1), "east-africa": blue(3), "south-africa": red(1) }}
             arrow={{ from: "north-africa", to: "south-africa", kind: "move" }}
             caption="Up to six armies can reach South Africa through Congo."

@@ -107,7 +107,7 @@ export const lessons: readonly RiskLesson[] = [
         objection: only(/^attack india middle-east 3$/, "For now, roll one round with 3 dice at the Middle East."),
       },
       {
-        say: "Highest meets highest: your 6 beat their 5. Then 3 met 3, and the defender wins ties. You may stop after any round: end your attacks.",
+        say: "Highest meets highest: your 6 beat their 5. Then 3 met 3, and the defender wins ties. You may stop after any round: go back (←) and end your attacks.",
         hint: { action: "end-attack", reason: "Attacking is always optional." },
         objection: only(/^end-/, "In a game you could fight on. For now, end your attacks."),
       },

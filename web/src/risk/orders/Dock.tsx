@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { inSetUp } from "../story/scene";
+import { inSetUp, leftSetUp } from "../story/scene";
 import type { Play } from "../table/play";
 import { Attack, Defend, Occupy } from "./Attack";
 import { HintPanel } from "./HintPanel";
@@ -39,9 +39,9 @@ function panelFor(play: Play): JSX.Element {
   const { phase, battle, players } = table.view;
   const hint = play.orders.hint.value;
   const seat = table.seats[table.seat ?? -1];
-  const choosing = seat?.kind === "human" && players[table.seat ?? -1]?.standing === "playing" && !table.outcome;
+  const playing = seat?.kind === "human" && players[table.seat ?? -1]?.standing === "playing" && !play.session.practice;
   if (hint) return <HintPanel play={play} hint={hint} />;
-  if (inSetUp(scene) && (commanding || (choosing && !seat.finishing_setup && !play.session.practice))) {
+  if (inSetUp(scene) && (commanding || (playing && !leftSetUp(play.session.playback.log.value, table.seat)))) {
     return <SetUp play={play} />;
   }
   if (!commanding) return <Watching play={play} />;

@@ -4,7 +4,7 @@ import type { RiskView } from "../../api/generated";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
 import { count } from "../../ui/words";
-import { armies } from "../cast";
+import { armies, missionInWords } from "../cast";
 import { CardFace } from "../pieces/CardFace";
 import { holdingOf } from "../story/scene";
 import type { Play } from "../table/play";
@@ -31,7 +31,7 @@ export function Hand({ play }: { play: Play }): JSX.Element {
       <>
         {view.mission && (
           <p>
-            <b>Your mission:</b> {view.mission.text}
+            <b>Your mission:</b> {missionInWords(view.mission, play.cast)}
           </p>
         )}
         <Cards key={view.hand.map(({ card }) => card).join()} play={play} />

@@ -60,14 +60,16 @@ export function Reinforce({ play }: { play: Play }): JSX.Element {
 }
 
 function Sum({ play: { atlas, table } }: { play: Play }): JSX.Element | null {
-  if (!table.view.reinforcements) return null;
-  const terms = termsOf(table.view.reinforcements, atlas);
+  const sum = table.view.reinforcements;
+  if (!sum) return null;
+  const terms = termsOf(sum, atlas);
+  const raised = sum.for_territories * 3 > sum.territories_held;
   return (
     <p class="sum">
       {terms.map(([amount, source], i) => (
         <span key={source}>
           {i > 0 && "+ "}
-          <b>{amount}</b> for {source}{" "}
+          <b>{amount}</b> for {source} {i === 0 && raised && "(the minimum) "}
         </span>
       ))}
       {terms.length > 1 && (

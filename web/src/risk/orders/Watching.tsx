@@ -4,6 +4,7 @@ import { AfterGame } from "../../table/AfterGame";
 import { Button } from "../../ui/Button";
 import { prefer, preferences } from "../preferences";
 import type { Play } from "../table/play";
+import { Standings } from "../table/Standings";
 import { Panel } from "./parts";
 
 const DOING: Record<Phase, string> = {
@@ -51,11 +52,15 @@ export function Watching({ play }: { play: Play }): JSX.Element {
       say={whatIsGoingOn(play)}
       actions={!session.practice && (table.outcome ? <AfterGame session={session} /> : controls)}
     >
-      <ul class="ticker plain-list">
-        {lines.map(({ text }, i) => (
-          <li key={i}>{text}</li>
-        ))}
-      </ul>
+      {table.outcome && !session.practice ? (
+        <Standings table={table} cast={play.cast} />
+      ) : (
+        <ul class="ticker plain-list">
+          {lines.map(({ text }, i) => (
+            <li key={i}>{text}</li>
+          ))}
+        </ul>
+      )}
     </Panel>
   );
 }

@@ -25,7 +25,9 @@ export function Panel({ play, say, hint, actions, children }: PanelProps): JSX.E
       <Guidance session={play.session} hint={hint}>
         {say}
       </Guidance>
-      <div class="orders-body">{children}</div>
+      <div class="orders-body" tabIndex={play.table.outcome ? 0 : undefined}>
+        {children}
+      </div>
       {actions && <div class="orders-actions">{actions}</div>}
     </>
   );
@@ -122,8 +124,10 @@ interface ActProps {
 
 /** A button that takes one action. */
 export function Act({ play: { session, orders }, action, primary, children }: ActProps): JSX.Element {
+  // The second half of a double click was meant for the button that stood here before, and mustn't end a turn.
+  const act = ({ detail }: MouseEvent): unknown => (detail < 2 || !action.startsWith("end-")) && orders.act(action);
   return (
-    <Button kind={primary ? "primary" : "plain"} disabled={!session.canAct.value} onClick={() => orders.act(action)}>
+    <Button kind={primary ? "primary" : "plain"} disabled={!session.canAct.value} onClick={act}>
       {children}
     </Button>
   );

@@ -139,11 +139,11 @@ export class Chronicle {
     fight.rounds += 1;
     fight.lost += lossesOf(roll).attacker;
     fight.destroyed += lossesOf(roll).defender;
-    const toll = `lost ${fight.lost}, destroyed ${fight.destroyed}`;
+
     fight.line.notable = holdingOf(this.scene, to).owner === fight.attacker;
     fight.line.text = fight.line.notable
-      ? `Took ${target} from ${whom(cast, fight.defender)}: ${toll}.`
-      : `Attacked ${target} from ${source}: ${toll}.`;
+      ? `Took ${target} from ${whom(cast, fight.defender)}${fight.lost > 0 ? `, losing ${fight.lost}` : ""}.`
+      : `Attacked ${target} from ${source}: lost ${fight.lost}, destroyed ${fight.destroyed}.`;
     if (eliminated === undefined) return;
     const taken = (cards[fight.attacker] ?? 0) - (before.cards[fight.attacker] ?? 0);
     this.write(`Eliminated ${whom(cast, eliminated)}${taken > 0 ? `, taking ${count(taken, "card")}` : ""}.`, true);

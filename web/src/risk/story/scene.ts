@@ -27,6 +27,11 @@ export function inSetUp({ phase }: Pick<Scene, "phase">): boolean {
   return phase === "claim" || phase === "deploy" || phase === "capital";
 }
 
+/** Whether a seat's person has asked for the rest of their starting armies to be placed. */
+export function leftSetUp(log: readonly Event[], seat: number | null): boolean {
+  return log.some((event) => event.action === "finish-setup" && event.seat === seat);
+}
+
 /** Who lost each pair of a roll. This only labels the dice: the armies lost are the server's word. */
 export function losersOf({ attacker, defender }: Roll): ("attacker" | "defender")[] {
   return attacker.slice(0, defender.length).map((red, i) => (red > (defender[i] ?? 0) ? "defender" : "attacker"));

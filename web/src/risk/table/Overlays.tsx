@@ -5,6 +5,7 @@ import type { Phase } from "../../api/generated";
 import { Button, classes, IconButton } from "../../ui/Button";
 import { Emblem } from "../../ui/Emblem";
 import { count } from "../../ui/words";
+import { missionInWords } from "../cast";
 import { CardBack, CardFace } from "../pieces/CardFace";
 import { DicePairs, Die } from "../pieces/Dice";
 import { goalOf } from "../setup/variants";
@@ -43,9 +44,9 @@ export function TurnSteps({ play: { scene, cast, table } }: { play: Play }): JSX
   );
 }
 
-export function Goal({ play: { table, shared, scene } }: { play: Play }): JSX.Element | null {
+export function Goal({ play: { table, shared, scene, cast } }: { play: Play }): JSX.Element | null {
   const { mission } = table.view;
-  const words = mission && !shared ? `Your mission: ${mission.text}` : goalOf(table.options);
+  const words = mission && !shared ? `Your mission: ${missionInWords(mission, cast)}` : goalOf(table.options);
   return words && scene.phase !== "over" ? <p class="goal">{words}</p> : null;
 }
 

@@ -10,7 +10,7 @@ import type { Cast } from "../cast";
 import { rollInWords } from "../pieces/Dice";
 import { preferences } from "../preferences";
 import { type Chronicle, type Fight, type Line, titleOf } from "../story/chronicle";
-import { holdingOf, inSetUp } from "../story/scene";
+import { holdingOf, inSetUp, leftSetUp } from "../story/scene";
 
 /** Milliseconds that another player's action stays on show, and its sound. */
 const BEATS: Partial<Record<string, [ms: number, sound?: Sound]>> = {
@@ -61,10 +61,11 @@ export class Stage {
     if (quiet) return;
 
     const [ms, sound] = beatOf(event, risk, chronicle);
-    const unattended = inSetUp(risk) && seats.every(({ kind, finishing_setup }) => kind === "bot" || finishing_setup);
+    const unattended =
+      inSetUp(risk) && seats.every(({ kind }, seat) => kind === "bot" || leftSetUp(session.playback.log.peek(), seat));
     const share = SHARE_OF_TIME[preferences.peek().pace];
     if (sound && !unattended && (own || share > 0) && !(risk.roll && ms < 150)) play(sound);
-    if (unattended) await pace.wait(event.version % 3 === 0 ? 40 * share : 0);
+    if (unattended) await pace.wait(event.version % 5 === 0 ? 70 * share : 0);
     else if (!own) await pace.wait(ms * share);
     else if (risk.roll && !last) await pace.wait(ms * 0.45 * share);
   }
