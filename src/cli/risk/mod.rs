@@ -1,6 +1,9 @@
 //! The `risk` commands.
 
+mod bench;
 mod map;
+mod matches;
+mod odds;
 mod play;
 
 use std::process::ExitCode;
@@ -15,6 +18,17 @@ pub enum Command {
     /// Work with map files
     #[command(subcommand, after_help = "Example:\n  crownfield risk map check europe.map")]
     Map(map::Command),
+    /// The exact odds of a battle in which both sides roll the most dice
+    #[command(after_help = "Example:\n  crownfield risk odds 10 10")]
+    Odds(odds::Odds),
+    /// Play many games between computer players or your own programs, and count the wins
+    #[command(
+        after_help = "Example:\n  crownfield risk match --seats expert,club,'cmd:python3 bot.py' --games 100"
+    )]
+    Match(matches::Match),
+    /// Play a fixed set of games on one thread, and give their checksum and speed
+    #[command(after_help = "Example:\n  crownfield risk bench")]
+    Bench(bench::Bench),
 }
 
 impl Command {
@@ -22,6 +36,9 @@ impl Command {
         match self {
             Self::Play(play) => play.run(),
             Self::Map(command) => command.run(),
+            Self::Odds(odds) => odds.run(),
+            Self::Match(matches) => matches.run(),
+            Self::Bench(bench) => bench.run(),
         }
     }
 }

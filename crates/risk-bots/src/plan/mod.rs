@@ -19,15 +19,13 @@ use self::line::Line;
 use crate::front::{blitz, bring_up_reserves};
 use crate::quick::{self, Temper};
 use crate::random::Random;
-use crate::value::{Judge, Network, Quest};
+use crate::value::{Judge, Network};
 
 /// What a planning player values, and how hard it thinks.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mind<'n> {
     pub network: &'n Network,
     pub effort: Effort,
-    /// Off only to measure what pursuing the goal is worth.
-    pub pursues_goal: bool,
 }
 
 impl Mind<'static> {
@@ -42,7 +40,7 @@ impl Mind<'static> {
             drafts: 0,
             times_cards: false,
         };
-        Self { network: Network::club(), effort, pursues_goal: true }
+        Self { network: Network::club(), effort }
     }
 
     pub fn expert() -> Self {
@@ -56,7 +54,7 @@ impl Mind<'static> {
             drafts: 600,
             times_cards: true,
         };
-        Self { network: Network::expert(), effort, pursues_goal: true }
+        Self { network: Network::expert(), effort }
     }
 }
 
@@ -65,12 +63,7 @@ impl<'n> Mind<'n> {
     where
         'n: 'a,
     {
-        Judge::new(
-            view,
-            seat,
-            self.network,
-            if self.pursues_goal { Quest::of(&view) } else { Quest::Outlast },
-        )
+        Judge::new(view, seat, self.network)
     }
 
     pub fn choose(&self, view: &View<'_>, seat: Seat, agenda: &mut Agenda, random: &mut Random) -> Action {

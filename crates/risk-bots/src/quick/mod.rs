@@ -9,6 +9,9 @@ use self::aim::Aim;
 use crate::front::{best_by, blitz, bring_up_reserves, is_front, targets};
 use crate::random::Random;
 
+/// After this round every attack at fair odds is made, so that no stand-off lasts.
+const PATIENCE: u32 = 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Temper {
     /// Spreads its armies, waits for safe attacks and hunts nobody.
@@ -56,8 +59,8 @@ fn reinforce(view: &View<'_>, seat: Seat, temper: Temper, random: &mut Random) -
         let prospect = |to| aim.worth(view, to) - 0.5 * view.armies(to) as f32;
         let best = targets(view, seat, at).map(prospect).reduce(f32::max)?;
         Some(match temper {
-            Temper::Keen => (at, best + 0.5 * view.armies(at) as f32),
-            Temper::Gentle => (at, best + 6.0 * random.fraction()),
+            Temper::Gentle if view.round() <= PATIENCE => (at, best + 6.0 * random.fraction()),
+            _ => (at, best + 0.5 * view.armies(at) as f32),
         })
     });
     let (at, _) = best_by(scored, |&(_, score)| score)?;
@@ -78,6 +81,7 @@ fn attack(view: &View<'_>, seat: Seat, temper: Temper) -> Option<Action> {
             let worth = aim.get_or_insert_with(|| Aim::new(view, seat, temper)).worth(view, to);
             let wanted = worth >= Aim::WANTED || !view.card_earned();
             let needed = match (temper, wanted) {
+                _ if view.round() > PATIENCE => defenders + 1.0,
                 (Temper::Keen, true) => defenders + 1.0,
                 (Temper::Keen, false) => 1.5 * defenders + 5.0,
                 (Temper::Gentle, true) => 1.5 * defenders + 1.5,
@@ -98,7 +102,19 @@ fn occupy(view: &View<'_>, seat: Seat, temper: Temper, battle: Battle) -> u32 {
     let armies = match (is_front(view, seat, battle.from), is_front(view, seat, battle.to)) {
         (true, false) => garrison(view),
         (true, true) if temper == Temper::Gentle || guards_capital => most.div_ceil(2),
+        (true, true) => {
+            mopping_up_share(view, seat, battle).unwrap_or((most + 1).saturating_sub(garrison(view)))
+        }
         _ => (most + 1).saturating_sub(garrison(view)),
     };
     armies.clamp(battle.dice, most)
+}
+
+/// A stack that dwarfs the enemies on both sides splits between them. Alone, it would chase a beaten player for ever.
+fn mopping_up_share(view: &View<'_>, seat: Seat, battle: Battle) -> Option<u32> {
+    let most = u64::from(view.armies(battle.from) - 1);
+    let resistance = |at| targets(view, seat, at).map(|to| u64::from(view.armies(to)) + 3).sum::<u64>();
+    let (behind, ahead) = (resistance(battle.from), resistance(battle.to));
+    let ample = if view.round() > PATIENCE { 2 } else { 3 } * (behind + ahead);
+    (most >= ample).then(|| (most * ahead / (behind + ahead)) as u32)
 }

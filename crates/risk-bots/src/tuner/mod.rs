@@ -1,6 +1,7 @@
 //! Learns the expert's weights from self-play. One seed always gives the same weights.
 
 mod learn;
+mod maps;
 mod play;
 
 use std::collections::VecDeque;

@@ -2,6 +2,7 @@
 
 use crownfield_risk::{Defence, Maneuver, Map, Next, Options, Phase, Seat, Sets, Start, State};
 
+use super::maps::random_map;
 use crate::plan::{Agenda, Effort, Mind, Sketch};
 use crate::quick::{self, Temper};
 use crate::random::Random;
@@ -43,7 +44,8 @@ fn random_table(random: &mut Random) -> State {
     if random.below(16) == 0 {
         options.sets = Sets::Fixed;
     }
-    State::new(Map::classic(), options, &vec![Defence::Most; players]).expect("these tables are all valid")
+    let map = if random.below(7) == 0 { random_map(random) } else { Map::classic() };
+    State::new(map, options, &vec![Defence::Most; players]).expect("these tables are all valid")
 }
 
 /// Most seats play by the weights being tuned. Some are club or casual players, as at a real table.
@@ -57,7 +59,7 @@ pub(super) fn self_play(network: &Network, random: &mut Random) -> Game {
     let mind = |network| match random.below(10) {
         0 => None,
         1 => Some(Mind::club()),
-        _ => Some(Mind { network, effort: EFFORT, pursues_goal: true }),
+        _ => Some(Mind { network, effort: EFFORT }),
     };
     let minds: Vec<Option<Mind<'_>>> = shaken.iter().map(mind).collect();
     let mut agenda = Agenda::default();

@@ -39,8 +39,8 @@ pub(crate) struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(view: View<'a>, seat: Seat, network: &'a Network, quest: Quest) -> Self {
-        Self { view, seat, quest, work: 0, network, survey: Survey::new(view.map()) }
+    pub fn new(view: View<'a>, seat: Seat, network: &'a Network) -> Self {
+        Self { view, seat, quest: Quest::of(&view), work: 0, network, survey: Survey::new(view.map()) }
     }
 
     /// What the network sees of each player that is left, in the order in which they move.

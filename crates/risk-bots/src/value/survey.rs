@@ -9,9 +9,6 @@ use crate::plan::Sketch;
 /// Stands for a place that can't be reached.
 const FAR: f32 = -1e6;
 
-/// Passes over the map, in alternating directions. Three find nearly every path that is worth taking.
-const SWEEPS: usize = 3;
-
 /// Adding a seat's row removes that seat's lane from a maximum.
 const WITHOUT: [Lanes; MAX_PLAYERS] = Lanes::each_alone(FAR);
 
@@ -55,18 +52,23 @@ pub(super) struct Survey {
     pub regions: Vec<Region>,
     /// For each territory and seat: the most armies that could stand there, ready to go on, without new ones.
     reach: Vec<Lanes>,
-    order: Vec<Territory>,
+    /// For each territory: the armies that stand there, and what passing through adds to each seat's.
+    ground: Vec<(Lanes, Lanes)>,
+    /// The map forth, back and forth again, which finds nearly every path that is worth taking.
+    sweeps: Vec<Territory>,
     grouped: Vec<bool>,
     open: Vec<Territory>,
 }
 
 impl Survey {
     pub fn new(map: &Map) -> Self {
+        let forth: Vec<Territory> = map.territories().collect();
         Self {
             sides: Default::default(),
             regions: vec![Region::default(); map.continents().len()],
             reach: vec![Lanes::default(); map.territory_count()],
-            order: map.territories().collect(),
+            ground: vec![Default::default(); map.territory_count()],
+            sweeps: forth.iter().chain(forth.iter().rev()).chain(&forth).copied().collect(),
             grouped: vec![false; map.territory_count()],
             open: Vec::new(),
         }
@@ -104,24 +106,17 @@ impl Survey {
     }
 
     fn spread_reach(&mut self, map: &Map, sketch: &Sketch) {
-        for (reach, cell) in self.reach.iter_mut().zip(&sketch.cells) {
-            *reach = Lanes::all(FAR);
-            reach[cell.owner()] = cell.armies - 1.0;
+        for ((reach, ground), cell) in self.reach.iter_mut().zip(&mut self.ground).zip(&sketch.cells) {
+            let own = WITHOUT[cell.owner()];
+            let standing = (Lanes::all(FAR) - own) + own * ((cell.armies - 1.0) / FAR);
+            (*reach, *ground) = (standing, (standing, own - conquest_cost(cell.armies)));
         }
-        let reach = &mut self.reach[..];
-        let mut advance = |&at: &Territory| {
-            let cell = sketch[at];
+        let (reach, ground) = (&mut self.reach[..], &self.ground[..]);
+        for &at in &self.sweeps {
+            let (standing, toll) = ground[at.index()];
             let arriving =
                 map.approaches(at).iter().fold(Lanes::all(FAR), |most, from| most.max(reach[from.index()]));
-            reach[at.index()] =
-                reach[at.index()].max(arriving + WITHOUT[cell.owner()] - conquest_cost(cell.armies));
-        };
-        for sweep in 0..SWEEPS {
-            if sweep % 2 == 0 {
-                self.order.iter().for_each(&mut advance);
-            } else {
-                self.order.iter().rev().for_each(&mut advance);
-            }
+            reach[at.index()] = standing.max(arriving + toll);
         }
     }
 

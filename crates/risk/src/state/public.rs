@@ -29,7 +29,7 @@ pub(crate) struct SeatFacts {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TurnFacts {
     pub to_place: u32,
-    pub from_territories: u32,
+    pub territories_held: u32,
     pub from_continents: Bits,
     pub from_cards: u32,
     pub card_bonus_on: Option<Territory>,
@@ -40,7 +40,7 @@ impl TurnFacts {
     pub fn new(map: &Map) -> Self {
         Self {
             to_place: 0,
-            from_territories: 0,
+            territories_held: 0,
             from_continents: Bits::new(map.continents().len()),
             from_cards: 0,
             card_bonus_on: None,
@@ -145,14 +145,10 @@ impl Public {
         self.map.continents().filter(whole)
     }
 
-    #[inline]
-    pub fn territory_income(&self, seat: Seat) -> u32 {
-        View::territory_income(self.board.held_count(seat))
-    }
-
     /// R7 and R8.
     pub fn income(&self, seat: Seat) -> u32 {
-        self.territory_income(seat) + self.continents_held(seat).map(|at| self.map.bonus(at)).sum::<u32>()
+        View::territory_income(self.board.held_count(seat))
+            + self.continents_held(seat).map(|at| self.map.bonus(at)).sum::<u32>()
     }
 
     #[inline]

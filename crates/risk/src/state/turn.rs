@@ -13,7 +13,7 @@ impl State {
     pub(super) fn begin_turn(&mut self, seat: Seat) {
         let public = &mut self.public;
         let mut facts = TurnFacts::new(&public.map);
-        facts.from_territories = public.territory_income(seat);
+        facts.territories_held = public.board.held_count(seat);
         public.continents_held(seat).for_each(|continent| facts.from_continents.insert(continent.index()));
         facts.to_place = public.income(seat);
         public.this_turn = facts;

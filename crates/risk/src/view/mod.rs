@@ -29,7 +29,9 @@ pub struct View<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reinforcements {
-    /// From the number of territories held (R7).
+    /// How many territories the seat held when its turn began.
+    pub territories_held: u32,
+    /// From that number of territories (R7).
     pub territories: u32,
     /// From each continent held at the start of the turn (R8).
     pub continents: Vec<(Continent, u32)>,
@@ -218,7 +220,8 @@ impl<'a> View<'a> {
         let facts = &self.public.this_turn;
         let continents = facts.from_continents.iter().map(Continent::at);
         Reinforcements {
-            territories: facts.from_territories,
+            territories_held: facts.territories_held,
+            territories: if self.round() > 0 { Self::territory_income(facts.territories_held) } else { 0 },
             continents: continents.map(|continent| (continent, self.map().bonus(continent))).collect(),
             cards: facts.from_cards,
             card_bonus_on: facts.card_bonus_on,

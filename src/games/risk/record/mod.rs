@@ -49,7 +49,7 @@ fn one_line_json(value: &impl serde::Serialize) -> String {
 }
 
 /// The line of an action, or with `None` of the opening roll and deal. Orders, which only lead to actions, have none.
-pub(super) fn line(
+pub fn line(
     taken: Option<(Seat, Action)>,
     chances: &[Chance],
     map: &Map,

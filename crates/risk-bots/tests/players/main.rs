@@ -1,0 +1,5 @@
+//! The computer players, through their public face.
+
+mod games;
+mod support;
+mod tactics;
