@@ -7,5 +7,6 @@ mod records;
 mod seats;
 mod secrecy;
 mod sockets;
+mod study;
 #[path = "../support/mod.rs"]
 mod support;
