@@ -162,16 +162,16 @@ export const CONTINENT_LABELS: Record<string, [number, number]> = {
   europe: [748, 84],
   africa: [716, 830],
   asia: [1560, 590],
-  australia: [1262, 910],
+  australia: [1272, 872],
 };
 
 /** Armies stand at a territory's roomiest point, unless it is named here. */
 export const ANCHORS: Record<string, [number, number]> = {
   "middle-east": [1062, 526],
-  "northwest-territory": [250, 158],
+  "northwest-territory": [222, 160],
   scandinavia: [822, 196],
 };
 
 export const COMPASS = [112, 770];
 
-export const SEAS = { "Pacific Ocean": [150, 570], "Atlantic Ocean": [520, 440], "Indian Ocean": [1180, 780] };
+export const SEAS = { "Pacific Ocean": [150, 570], "Atlantic Ocean": [520, 440], "Indian Ocean": [1176, 760] };

@@ -5,7 +5,6 @@ import { Arrival } from "../invite/Arrival";
 import { CourseScreen } from "../lessons/CourseScreen";
 import { LessonScreen } from "../lessons/LessonScreen";
 import { RulesScreen } from "../lessons/RulesScreen";
-import { ReplayRoute } from "../risk/replay/ReplayRoute";
 import { SetupScreen } from "../setup/SetupScreen";
 import { TableScreen } from "../table/TableScreen";
 import { Setback } from "../ui/Frame";
@@ -19,7 +18,7 @@ const ROUTES: [pattern: RegExp, screen: (...parts: string[]) => JSX.Element][] =
   [/^\/study$/, () => <Lazy load={study} show={({ AnalysisScreen }) => <AnalysisScreen />} />],
   [/^\/review\/([\w-]+)$/, (id) => <Lazy load={study} show={({ ReviewScreen }) => <ReviewScreen id={id} />} />],
   [/^\/rules\/(checkers|risk)$/, (kind) => <RulesScreen kind={kind as GameKind} />],
-  [/^\/replay\/risk(?:\/([\w-]+))?$/, (id) => <ReplayRoute id={id} />],
+  [/^\/replay\/risk(?:\/([\w-]+))?$/, (id) => <Lazy load={() => import("../risk/replay/ReplayScreen")} show={({ ReplayScreen }) => <ReplayScreen id={id} />} />],
   [/^\/learn\/(checkers|risk)$/, (kind) => <CourseScreen kind={kind as GameKind} />],
   [/^\/learn\/(checkers|risk)\/([\w-]+)$/, (kind, id) => <LessonScreen kind={kind as GameKind} id={id} />],
   [

@@ -8,7 +8,7 @@ export interface Thrust {
   kind: "attack" | "move" | "hint";
 }
 
-/** Keeps an arrow's ends off the armies that it joins, which are twice as wide as they are tall. */
+/** Keeps an arrow's ends off the armies that it joins, which are wider than tall and have their names above. */
 const CLEARANCE = 27;
 
 export function Arrow({ drawing, from, to, kind }: Thrust & { drawing: Drawing }): JSX.Element | null {
@@ -46,7 +46,8 @@ function arc(a: Point, b: Point): [Point, Point, Point] {
   const control: Point = [(a[0] + b[0]) / 2 - (b[1] - a[1]) * sag, (a[1] + b[1]) / 2 + (b[0] - a[0]) * sag];
   const inset = (end: Point, extra: number): Point => {
     const length = distance(end, control) || 1;
-    const clearance = CLEARANCE * (1 + ((end[0] - control[0]) / length) ** 2);
+    const [across, down] = [(end[0] - control[0]) / length, (end[1] - control[1]) / length];
+    const clearance = CLEARANCE * (1 + across ** 2 + (extra > 0 && down > 0 ? 0.6 * down ** 2 : 0));
     const share = Math.min(0.85, (clearance + extra) / length);
     return [end[0] + (control[0] - end[0]) * share, end[1] + (control[1] - end[1]) * share];
   };

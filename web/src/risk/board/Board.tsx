@@ -4,7 +4,7 @@ import { classes, IconButton } from "../../ui/Button";
 import { liveryOf } from "../../ui/Emblem";
 import { Arrow, type Thrust } from "./Arrow";
 import { continentColour, distance, type Drawing, type Point, type Region } from "./drawing";
-import { Garrison, type Holding } from "./Garrison";
+import { Garrison, type Holding, linesOf } from "./Garrison";
 import { Lens } from "./lens";
 import { Legend } from "./Legend";
 import { Lanes, Sea } from "./Sea";
@@ -82,7 +82,7 @@ export function Board({ drawing, holdings, marks = {}, focus, describe, onPick, 
   const { selected, targets = [], noted, arrow, changes } = marks;
   const tabStop = cursor ?? selected ?? regions[0]?.id;
   const faded = (id: string): boolean =>
-    !!selected && targets.length > 0 && id !== selected && !targets.includes(id) && !byContinent;
+    !!selected && !arrow && targets.length > 0 && id !== selected && !targets.includes(id) && !byContinent;
   return (
     <div class={classes("board", drawing.picture && "board-pictured")}>
       <div class="board-window" ref={element} onClick={pick} onKeyDown={press}>
@@ -137,7 +137,7 @@ export function Board({ drawing, holdings, marks = {}, focus, describe, onPick, 
         <IconButton icon="plus" label="Zoom in" class="board-zoom" onClick={() => lens.current?.zoom(1.5)} />
       </div>
       {children}
-      {byContinent && !drawing.continents[0]?.label && <Legend drawing={drawing} />}
+      {byContinent && drawing.continents.some(({ label }) => !label) && <Legend drawing={drawing} />}
     </div>
   );
 }
@@ -172,9 +172,13 @@ function ContinentNames({ drawing, holdings }: Pick<BoardProps, "drawing" | "hol
           .filter(({ continent }) => continent === i)
           .map(({ id }) => holdings[id]);
         const livery = first && rest.every((other) => other?.colour === first.colour) && liveryOf(first.colour);
-        const words = name.split(" ");
+        const words = linesOf(name);
         return (
-          <g key={i} transform={`translate(${label.join(" ")})`} style={{ "--continent": continentColour(i) }}>
+          <g
+            key={i}
+            transform={`translate(${label.join(" ")})`}
+            style={{ "--continent": continentColour(i), "--largest": drawing.largestLabel ?? 9 }}
+          >
             <g class="continent mark">
               {words.map((word, line) => (
                 <text key={line} class="continent-name" y={(line - words.length) * 14 + 10}>

@@ -17,7 +17,7 @@ export interface Holding {
 const FIGURE_SCALE = 0.68;
 
 /** Breaks a long name at the space nearest its middle. */
-function linesOf(name: string): string[] {
+export function linesOf(name: string): string[] {
   const spaces = [...name.matchAll(/ /g)].map(({ index }) => index);
   const [middle] = spaces.sort((a, b) => Math.abs(a - name.length / 2) - Math.abs(b - name.length / 2));
   return name.length > 11 && middle ? [name.slice(0, middle), name.slice(middle + 1)] : [name];

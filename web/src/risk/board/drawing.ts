@@ -36,6 +36,8 @@ export interface Drawing {
   lanes: Lane[];
   /** The land borders between continents. */
   divides: string;
+  /** How much larger than life the continents' names may grow from afar, where they have little room. */
+  largestLabel?: number;
   /** The names of its seas, and where they stand. */
   seas?: [name: string, at: Point][];
   /** Where a compass rose fits. */
@@ -51,7 +53,7 @@ export interface MapFacts {
 }
 
 export function distance(a: Point, b: Point): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+  return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 }
 
 export function pathThrough(line: readonly Point[]): string {

@@ -70,7 +70,9 @@ export function layOut(graph: Graph): Point[] {
       if (weights > 0) points[i] = [x / weights, y / weights];
     });
   }
-  return points;
+  const span = (axis: 0 | 1): number =>
+    Math.max(...points.map((at) => at[axis])) - Math.min(...points.map((at) => at[axis]));
+  return span(0) < span(1) ? points.map(([x, y]) => [y, x]) : points;
 }
 
 /** Nudges apart the points that stand too close for their names. */

@@ -5,9 +5,10 @@
 
 import type { RiskMap } from "../../api/generated";
 import { distance, type Drawing, type Lane, pathThrough, type Point } from "./drawing";
+import { placeLabels } from "./labels";
 import { type Graph, layOut, median, scaleFor, SPACING, spreadOut, usable } from "./layout";
 
-const MARGIN = 170;
+const MARGIN = 210;
 const STRAIT = 22;
 const SHORTEST_BORDER = 30;
 const DISC = 46;
@@ -38,10 +39,13 @@ function clip(polygon: Point[], beyond: (point: Point) => number): Point[] {
   });
 }
 
-function disc([x, y]: Point, radius: number): Point[] {
-  return Array.from({ length: 32 }, (_, i): Point => {
-    const angle = (i * Math.PI) / 16;
-    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+/** A circle, or with `ragged` an island whose capes and bays are its own. */
+function disc([x, y]: Point, radius: number, ragged = 0): Point[] {
+  return Array.from({ length: 56 }, (_, i): Point => {
+    const angle = (i * Math.PI) / 28;
+    const capes = Math.sin(3 * angle + x) + 0.7 * Math.sin(7 * angle + y) + 0.45 * Math.sin(13 * angle + x + y);
+    const reach = radius * (1 + ragged * capes);
+    return [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
   });
 }
 
@@ -61,7 +65,7 @@ const closed = (ring: Point[]): Point[] => [...ring, ...ring.slice(0, 1)];
 function shapeLands(points: readonly Point[], graph: Graph, twoWay: (i: number, j: number) => boolean): Point[][] {
   const radii = points.map((point, i) => {
     const reach = median(graph[i]?.map((j) => distance(point, points[j] ?? point)) ?? []);
-    return Math.min(SPACING, Math.max(SPACING * 0.55, reach * 0.62));
+    return Math.min(SPACING, Math.max(SPACING * 0.55, reach * 0.66));
   });
   return points.map((point, i) =>
     points.reduce(
@@ -69,7 +73,7 @@ function shapeLands(points: readonly Point[], graph: Graph, twoWay: (i: number, 
         j === i || distance(point, other) > 2 * SPACING + STRAIT
           ? land
           : clip(land, (corner) => pastMiddle(corner, point, other) + (twoWay(i, j) ? 0 : STRAIT / 2)),
-      disc(point, radii[i] ?? 0),
+      disc(point, radii[i] ?? 0, 0.055),
     ),
   );
 }
@@ -150,10 +154,12 @@ export function survey(map: RiskMap, picture?: Picture): Drawing {
       else if (a.continent !== b.continent) divides += pathThrough(wander(border));
     }
   });
+  const labels = sheet.picture ? [] : placeLabels(regions, lands, lanes, sheet);
   const continents = map.continents.map(({ name, bonus }, index) => ({
     name,
     bonus,
     outline: regions.flatMap(({ continent, outline }) => (continent === index ? [outline] : [])).join(""),
+    label: labels[index],
   }));
-  return { ...sheet, regions, continents, lanes, divides };
+  return { ...sheet, regions, continents, lanes, divides, largestLabel: 1.45 };
 }

@@ -17,7 +17,9 @@ export function SetUp({ play }: { play: Play }): JSX.Element {
     : all.filter((id) => holdingOf(scene, id).owner === (phase === "claim" ? null : table.seat));
   const inland = (id: string): number => Number(phase === "deploy" && enemiesOf(id, scene, atlas).length === 0);
 
-  let say = `${cast.nameOf(scene.turn)} ${cast.isYou(scene.turn) ? "are" : "is"} choosing…`;
+  const strength = (id: string): number => (phase === "capital" ? holdingOf(scene, id).armies : 0);
+
+let say = `${cast.nameOf(scene.turn)} ${cast.isYou(scene.turn) ? "are" : "is"} choosing…`;
   if (mine && phase === "claim") say = "Claim an empty territory. Whole continents bring extra armies.";
   else if (mine && phase === "capital") say = "Choose your capital. Whoever holds every capital wins.";
   else if (mine && holdingOf(scene, ids[0] ?? "").owner !== table.seat) say = "Now place one neutral army.";
@@ -38,7 +40,7 @@ export function SetUp({ play }: { play: Play }): JSX.Element {
       <Targets
         play={play}
         label={phase === "claim" ? "Empty territories" : "Place on"}
-        ids={ids.toSorted((a, b) => inland(a) - inland(b))}
+        ids={ids.toSorted((a, b) => inland(a) - inland(b) || strength(b) - strength(a))}
         note={phase === "claim" ? (id) => atlas.continentOf(id) : undefined}
       />
     </Panel>
