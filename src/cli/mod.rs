@@ -2,9 +2,11 @@
 
 mod checkers;
 mod data_folder;
+mod logging;
 mod play;
 mod risk;
 mod serve;
+mod storage;
 mod verify;
 
 use std::io::{self, Write};
@@ -37,6 +39,14 @@ enum Command {
     /// Replay a saved record, checking every action and, once the game is over, every die
     #[command(after_help = "Example:\n  crownfield verify game.txt")]
     Verify(verify::Verify),
+    /// Copy the saved games to a new folder, even while a server is using them
+    #[command(after_help = "Example:\n  crownfield backup games-2026-12-25")]
+    Backup(storage::Backup),
+    /// Move a data folder's games into PostgreSQL
+    #[command(
+        after_help = "Example:\n  crownfield migrate --database-url postgres://crownfield@localhost/games"
+    )]
+    Migrate(storage::Migrate),
 }
 
 /// Runs the command named on the command line. An error is printed with its causes and exits with 1.
@@ -45,6 +55,8 @@ pub fn run() -> ExitCode {
     let result = match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(command) => command.run(),
         Command::Verify(command) => command.run(),
+        Command::Backup(command) => command.run(),
+        Command::Migrate(command) => command.run(),
         Command::Checkers(command) => command.run(),
         Command::Risk(command) => command.run(),
     };

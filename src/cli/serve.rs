@@ -1,18 +1,22 @@
 //! `serve`: the page and the API.
 
 use std::io::{self, Write};
-use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::num::NonZeroU32;
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use ipnet::IpNet;
 
-use super::data_folder::DataFolder;
+use super::logging::Logging;
+use super::storage::Storage;
 use crate::games::checkers;
 use crate::hub::Hub;
-use crate::server::{self, PublicUrl};
-use crate::store::Sqlite;
+use crate::server::{self, Limits, PublicUrl};
+
+/// Open files that are kept back from connections: the store's, endgame tables, and those being refused.
+const SPARE_FILES: u64 = 160;
 
 #[derive(clap::Args)]
 pub struct Serve {
@@ -20,14 +24,38 @@ pub struct Serve {
     #[arg(long, value_name = "HOST:PORT", default_value = "127.0.0.1:7878", env = "CROWNFIELD_LISTEN", value_parser = address)]
     listen: SocketAddr,
     #[command(flatten)]
-    data: DataFolder,
+    storage: Storage,
     /// Where distant players reach this server, such as https://games.example.org
     #[arg(long, value_name = "URL", env = "CROWNFIELD_PUBLIC_URL")]
     public_url: Option<PublicUrl>,
     /// Don't open the browser
     #[arg(long, env = "CROWNFIELD_NO_OPEN", value_parser = clap::builder::FalseyValueParser::new())]
     no_open: bool,
-    /// Don't limit how fast a client may send requests or make tables
+    #[command(flatten)]
+    limits: LimitFlags,
+    #[command(flatten)]
+    logging: Logging,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits")]
+struct LimitFlags {
+    /// Requests and WebSocket messages that one client may send in a minute
+    #[arg(long, value_name = "N", default_value = "18000", env = "CROWNFIELD_REQUESTS_PER_MINUTE")]
+    requests_per_minute: NonZeroU32,
+    /// Tables that one client may make in an hour
+    #[arg(long, value_name = "N", default_value = "300", env = "CROWNFIELD_TABLES_PER_HOUR")]
+    tables_per_hour: NonZeroU32,
+    /// Connections that one client may hold open
+    #[arg(long, value_name = "N", default_value = "1000", env = "CROWNFIELD_CONNECTIONS_PER_CLIENT")]
+    connections_per_client: NonZeroU32,
+    /// Connections that the server holds open in all
+    #[arg(long, value_name = "N", default_value = "20000", env = "CROWNFIELD_MAX_CONNECTIONS")]
+    max_connections: NonZeroU32,
+    /// A reverse proxy whose X-Forwarded-For names the client, such as 127.0.0.1 or 10.0.0.0/8; may be repeated
+    #[arg(long, value_name = "ADDRESS", env = "CROWNFIELD_TRUSTED_PROXY", value_delimiter = ',', value_parser = network)]
+    trusted_proxy: Vec<IpNet>,
+    /// Lift the three limits on each client
     #[arg(long, env = "CROWNFIELD_NO_RATE_LIMIT", value_parser = clap::builder::FalseyValueParser::new())]
     no_rate_limit: bool,
 }
@@ -37,9 +65,30 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
     found.ok_or("write it as HOST:PORT, such as 127.0.0.1:7878")
 }
 
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let read = text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
+    read.map_err(|_| "write an address, such as 127.0.0.1, or a range, such as 10.0.0.0/8")
+}
+
+impl LimitFlags {
+    /// Raises the limit on open files as far as the connections need and the system allows.
+    fn settle(self) -> Limits {
+        let wanted = u64::from(self.max_connections.get());
+        let files = rlimit::increase_nofile_limit(wanted + SPARE_FILES).unwrap_or(u64::MAX);
+        let unless_lifted = |limit| (!self.no_rate_limit).then_some(limit);
+        Limits {
+            requests_per_minute: unless_lifted(self.requests_per_minute),
+            tables_per_hour: unless_lifted(self.tables_per_hour),
+            connections_per_client: unless_lifted(self.connections_per_client),
+            connections: wanted.min(files.saturating_sub(SPARE_FILES).max(files / 4)) as usize,
+            trusted_proxies: self.trusted_proxy,
+        }
+    }
+}
+
 impl Serve {
     pub fn run(self) -> Result<ExitCode> {
-        tracing_subscriber::fmt().with_writer(io::stderr).init();
+        let _log = self.logging.start();
         let runtime = tokio::runtime::Runtime::new()?;
         let served = runtime.block_on(self.serve());
         // A computer that is still thinking takes its turn again after the restart.
@@ -48,12 +97,14 @@ impl Serve {
     }
 
     async fn serve(self) -> Result<()> {
-        let listening = server::listen(self.listen)?;
-        let data = self.data.create()?;
-        let store = Arc::new(Sqlite::open(&data.join("crownfield.db"))?);
-        checkers::use_endgames_in(&data);
-        let hub = Hub::start(store).await?;
         let stop = stop_signal()?;
+        let limits = self.limits.settle();
+        let listening = server::listen(self.listen)?;
+        let (store, place) = self.storage.open().await?;
+        if let Ok(data) = self.storage.data.path() {
+            checkers::use_endgames_in(&data);
+        }
+        let hub = Hub::start(store).await?;
 
         let mut here = listening.address;
         if here.ip().is_unspecified() {
@@ -62,11 +113,17 @@ impl Serve {
         let url = format!("http://{here}");
         // Whoever started the server may have stopped reading, which is no reason to stop serving.
         let _ = writeln!(io::stdout(), "Crownfield is ready at {url}");
-        let _ = writeln!(io::stderr(), "Games are saved in {}. Press Ctrl+C to stop.", data.display());
+        if self.logging.is_for_people() {
+            let _ = writeln!(io::stderr(), "Games are saved in {place}. Press Ctrl+C to stop.");
+        } else {
+            let (version, max_connections) = (env!("CARGO_PKG_VERSION"), limits.connections);
+            tracing::info!(address = %listening.address, store = place, version, max_connections, "serving");
+        }
         if !self.no_open {
             std::thread::spawn(move || webbrowser::open(&url));
         }
-        listening.serve(hub, self.public_url, stop).await;
+        listening.serve(hub, self.public_url, limits, stop).await;
+        tracing::info!("stopped");
         Ok(())
     }
 }
@@ -75,6 +132,8 @@ impl Serve {
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    // A file that reaches its size limit should fail one write, as a full disk does, and not end the program.
+    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

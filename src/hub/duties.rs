@@ -18,15 +18,15 @@ const MOST_CLAIMS_A_TICK: u32 = 500;
 const IDLE: Duration = Duration::from_secs(120);
 
 pub async fn keep_watch(hub: Arc<Hub>) {
-    let mut failing = false;
+    let mut last_tick = Instant::now();
     for tick in (0..TICKS_BETWEEN_TIDYING).cycle().take_while(|_| !hub.is_stopping()) {
-        let result = hub.attend_to_due_tables().await;
-        if let (Err(cause), false) = (&result, failing) {
-            tracing::error!(%cause, "clocks and computer turns wait for the store");
+        let quiet_since = std::mem::replace(&mut last_tick, Instant::now());
+        match hub.attend_to_due_tables().await {
+            Ok(()) => hub.health.recover(quiet_since),
+            Err(error) => drop(hub.health.refusal(&error)),
         }
-        failing = result.is_err();
         if tick == 0 {
-            hub.tidy();
+            hub.tidy(IDLE);
         }
         tokio::time::sleep(TICK).await;
     }
@@ -41,7 +41,6 @@ impl Hub {
             // A failure is logged where it arises, and the table comes up again when its lease ends.
             tokio::spawn(async move {
                 let live = hub.table(&id).await?;
-                *live.writing.lock().await = true;
                 hub.change(&live, |_, draft| draft.enforce_clock()).await
             });
         }
@@ -49,10 +48,10 @@ impl Hub {
     }
 
     /// A table that nobody holds can go: its log and its row among the due bring it back.
-    fn tidy(&self) {
+    fn tidy(&self, idle: Duration) {
         lock(&self.tables).retain(|_, live| {
             live.change_presence(|_| {});
-            Arc::strong_count(live) > 1 || live.idle_for() < IDLE
+            live.is_held() || live.idle_for() < idle
         });
     }
 
@@ -69,9 +68,11 @@ impl Hub {
             match played {
                 // A person may have handed the turn back just now.
                 Ok(()) => hub.take_up_duty(&live),
-                Err(problem) => {
-                    tracing::error!(table = live.read().id(), %problem, "a computer's turn failed")
+                // Either way it is tried again when its lease ends. The store's failures are logged once for all.
+                Err(problem) if hub.health.check().is_ok() => {
+                    tracing::error!(table = live.id, %problem, "a computer's turn failed");
                 }
+                Err(_) => {}
             }
         });
     }
@@ -79,18 +80,50 @@ impl Hub {
     async fn play_computers(&self, live: &Live) -> Result<(), Problem> {
         let mut memories: HashMap<u8, Memory> = HashMap::new();
         while !self.is_stopping() {
-            let (duty, seat, level, version, question) = {
+            let (duty, seat, level, version, people_play, question) = {
                 let table = live.read();
                 let Some(duty @ Duty::Think { seat, level }) = table.duty() else { break };
-                (duty, seat, level, table.version(), table.question(seat))
+                (duty, seat, level, table.version(), table.people_play(), table.question(seat))
             };
             let mut memory = memories.remove(&seat).flatten();
             let thinking = move || (question.answer(level, random_number(), &mut memory), memory);
-            let (action, memory) = self.thinkers.think(thinking).await?;
+            let client = *lock(&live.last_client);
+            let (action, memory) = self.thinkers.think(client, level, people_play, thinking).await?;
             memories.insert(seat, memory);
             let action = action.ok_or_else(|| ErrorCode::Unavailable.because("It found no action."))?;
             self.commit(live, move |_, draft| draft.play_for_computer(duty, version, action.clone())).await?;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Sqlite;
+    use crate::table::Founding;
+    use crate::wire::{GameKind, NewTable};
+
+    #[tokio::test]
+    async fn an_idle_table_leaves_memory_and_its_clock_still_runs_out() {
+        let folder = tempfile::tempdir().unwrap();
+        let hub =
+            Hub::start(Arc::new(Sqlite::open(&folder.path().join(Sqlite::FILE)).unwrap())).await.unwrap();
+        let found = async |turn_seconds| {
+            let request =
+                NewTable { turn_seconds, ..NewTable::plain(GameKind::Checkers, vec!["me".into(); 2]) };
+            hub.found(Founding::new(&request, &hub.salt(), hub.now()).unwrap().0).await.unwrap()
+        };
+        let _held = found(None).await;
+        let timed = found(Some(1)).await.id.clone();
+        hub.tidy(IDLE);
+        assert_eq!(hub.tables_in_memory(), 2);
+        hub.tidy(Duration::ZERO);
+        assert_eq!(hub.tables_in_memory(), 1);
+
+        while hub.store.read(&timed, 1).await.unwrap().is_empty() {
+            tokio::time::sleep(TICK / 10).await;
+        }
+        assert!(hub.table(&timed).await.unwrap().read().record().contains("0-1"));
     }
 }

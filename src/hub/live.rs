@@ -1,20 +1,26 @@
 //! One table in memory, with the means to wait for it.
 
 use std::sync::atomic::AtomicBool;
-use std::sync::{Mutex, PoisonError, RwLock, RwLockReadGuard};
+use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockReadGuard};
 use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
 
-use super::lock;
 use super::presence::Presence;
+use super::thinkers::Client;
+use super::{damaged, lock};
 use crate::table::{Caller, Millis, Table};
 use crate::wire;
 
 pub struct Live {
+    pub(super) id: String,
     table: RwLock<Table>,
-    /// Held from deciding a change until it is adopted. It holds whether the log may be ahead of memory.
-    pub(super) writing: tokio::sync::Mutex<bool>,
+    /// Held from deciding a change until it is adopted.
+    pub(super) writing: tokio::sync::Mutex<()>,
+    /// After a write that failed, which may still have reached the log.
+    pub(super) may_be_behind: AtomicBool,
+    /// Who last changed the table. Its computers think in that client's queue.
+    pub(super) last_client: Mutex<Client>,
     /// Whether a task is playing this table's computers.
     pub(super) thinking: AtomicBool,
     pub(super) presence: Mutex<Presence>,
@@ -25,7 +31,10 @@ pub struct Live {
 impl Live {
     pub(super) fn new(table: Table) -> Self {
         Self {
+            id: table.id().to_owned(),
             table: RwLock::new(table),
+            may_be_behind: Default::default(),
+            last_client: Default::default(),
             writing: Default::default(),
             thinking: Default::default(),
             presence: Default::default(),
@@ -55,7 +64,10 @@ impl Live {
 
     fn with_presence(&self, mut view: wire::Table) -> wire::Table {
         let connected = lock(&self.presence).connected();
-        view.seats.iter_mut().zip(connected).for_each(|(seat, connected)| seat.connected = connected);
+        view.seats
+            .iter_mut()
+            .enumerate()
+            .for_each(|(number, seat)| seat.connected = connected >> number & 1 == 1);
         view
     }
 
@@ -68,6 +80,22 @@ impl Live {
         let result = change(&mut self.table.write().unwrap_or_else(PoisonError::into_inner));
         self.announce();
         result
+    }
+
+    /// Folds in those of the rows, numbered from `first`, that are new. The caller holds `writing`.
+    pub(super) fn fold_in(&self, first: u32, rows: &[String]) -> Result<(), wire::Problem> {
+        let known = (self.read().commits() - first) as usize;
+        match rows.get(known..) {
+            None | Some([]) => Ok(()),
+            Some(new) => {
+                self.update(|table| table.catch_up(new)).map_err(|damage| damaged(&self.id, &damage))
+            }
+        }
+    }
+
+    /// Whether a request, a socket or a computer has it, besides the hub.
+    pub(super) fn is_held(self: &Arc<Self>) -> bool {
+        Arc::strong_count(self) > 1
     }
 
     pub(super) fn announce(&self) {

@@ -1,46 +1,61 @@
 //! The tables that a running server has in memory. A change is stored first, and only then adopted and announced.
 
+mod cluster;
+mod commit;
 mod duties;
+mod health;
 mod live;
 mod presence;
 mod thinkers;
+mod turnstiles;
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
+pub use health::Health;
 pub use live::Live;
 pub use presence::Visit;
-pub use thinkers::Thinkers;
+pub use thinkers::{Thinkers, on_behalf_of};
 
-use crate::store::{Append, DueChange, LONGEST_TICK_MS, Store, StoreError};
+use crate::store::{LONGEST_TICK_MS, Store, StoreError};
 use crate::table::secrets::Secret;
-use crate::table::{Damage, Draft, Duty, Founding, Millis, Table};
+use crate::table::{Damage, Millis, Table};
 use crate::wire::{ErrorCode, Problem};
+use turnstiles::Turnstiles;
 
-/// How long a server that took on a table's duty has it to itself.
-const LEASE: Millis = 10_000;
-
-/// How often a change is worked out again after another server wrote first.
-const RACES: usize = 8;
+/// How long a server that took on a table's duty has it to itself. If two take it on, the log's key picks one.
+const LEASE: Millis = 5_000;
 
 pub struct Hub {
     store: Arc<dyn Store>,
     tables: Mutex<HashMap<String, Arc<Live>>>,
+    /// However many ask for a table at once, its log is replayed once.
+    loading: Turnstiles<String>,
+    elsewhere: Mutex<cluster::Elsewhere>,
     /// The store's running time at the last tick, and when that was.
     last_tick: Mutex<(Millis, Instant)>,
     stopping: AtomicBool,
+    pub health: Health,
     pub thinkers: Thinkers,
 }
 
 impl Hub {
-    /// Also starts the task that resumes computers' turns and enforces clocks, until [`Hub::stop`].
+    /// Also starts the tasks that resume computers' turns, enforce clocks and follow other servers.
     pub async fn start(store: Arc<dyn Store>) -> Result<Arc<Self>, StoreError> {
-        let last_tick = Mutex::new((store.tick().await?, Instant::now()));
-        let (tables, stopping) = Default::default();
-        let hub = Arc::new(Self { store, tables, last_tick, stopping, thinkers: Thinkers::new() });
+        let hub = Arc::new(Self {
+            last_tick: Mutex::new((store.tick().await?, Instant::now())),
+            store,
+            tables: Default::default(),
+            loading: Turnstiles::new(1),
+            elsewhere: Default::default(),
+            stopping: Default::default(),
+            health: Health::new(),
+            thinkers: Thinkers::new(),
+        });
         tokio::spawn(duties::keep_watch(hub.clone()));
+        cluster::join(&hub);
         Ok(hub)
     }
 
@@ -63,133 +78,97 @@ impl Hub {
         Secret(self.store.salt())
     }
 
-    /// Stores a new table. If its id is taken, the request is a repeat, and the table is the earlier one.
-    pub async fn found(self: &Arc<Self>, founding: Founding) -> Result<Arc<Live>, Problem> {
-        let id = founding.table.id().to_owned();
-        match self.store.append(self.row(&id, &founding.draft, None)).await {
-            Ok(()) => {
-                let live = self.keep(founding.into_table());
-                self.take_up_duty(&live);
-                Ok(live)
-            }
-            Err(StoreError::Conflict) => {
-                let live = self.table(&id).await?;
-                let alike = live.read().was_founded_like(&founding.table);
-                let message = "That key has made a different table: use a new random key for each.";
-                alike.then_some(live).ok_or_else(|| ErrorCode::Conflict.because(message))
-            }
-            Err(error) => Err(unavailable(error)),
-        }
+    pub fn tables_in_memory(&self) -> usize {
+        lock(&self.tables).len()
     }
 
-    /// The table, from memory or else from its log.
-    pub async fn table(self: &Arc<Self>, id: &str) -> Result<Arc<Live>, Problem> {
-        if let Some(live) = lock(&self.tables).get(id) {
-            live.touch();
-            return Ok(live.clone());
+    /// Stores a file for good. Name it by its content: a name that is taken keeps its bytes.
+    #[allow(dead_code)]
+    pub async fn put_file(&self, name: &str, bytes: Vec<u8>) -> Result<(), Problem> {
+        self.store.put_file(name, bytes).await.map_err(|error| self.health.refusal(&error))
+    }
+
+    #[allow(dead_code)]
+    pub async fn file(&self, name: &str) -> Result<Option<Vec<u8>>, Problem> {
+        if name.contains('\0') {
+            return Ok(None);
         }
-        let is_an_id = id.len() <= 64 && id.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        let log = if is_an_id { self.store.read(id, 0).await.map_err(unavailable)? } else { Vec::new() };
+        self.store.file(name).await.map_err(|error| self.health.refusal(&error))
+    }
+
+    /// The table, with every change that any server had acknowledged when this was called.
+    pub async fn table(&self, id: &str) -> Result<Arc<Live>, Problem> {
+        let live = match self.in_memory(id) {
+            Some(live) => live,
+            None => Box::pin(self.load(id)).await?,
+        };
+        live.touch();
+        self.refresh(&live).await?;
+        Ok(live)
+    }
+
+    /// Folds in whatever other servers have added.
+    pub async fn refresh(&self, live: &Live) -> Result<(), Problem> {
+        if self.store.cluster().is_none() && !live.may_be_behind.load(Ordering::SeqCst) {
+            return Ok(());
+        }
+        // Read without the lock, so that a silent database makes requests wait side by side, not in line.
+        let (first, rows) = self.unseen_rows(live).await?;
+        if rows.is_empty() {
+            return Ok(());
+        }
+        let _writing = live.writing.lock().await;
+        live.fold_in(first, &rows)
+    }
+
+    /// The rows that follow those in memory, and the first one's sequence number.
+    async fn unseen_rows(&self, live: &Live) -> Result<(u32, Vec<String>), Problem> {
+        let first = live.read().commits();
+        Ok((first, self.store.read(&live.id, first).await.map_err(|error| self.health.refusal(&error))?))
+    }
+
+    fn in_memory(&self, id: &str) -> Option<Arc<Live>> {
+        lock(&self.tables).get(id).cloned()
+    }
+
+    async fn load(&self, id: &str) -> Result<Arc<Live>, Problem> {
+        let unknown =
+            || ErrorCode::NotFound.because("There is no such table. Check the link, or start a new game.");
+        if id.len() > 64 || !id.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            return Err(unknown());
+        }
+        let asked = Instant::now();
+        let turn = self.loading.enter(id.to_owned()).await;
+        if let Some(live) = self.in_memory(id) {
+            return Ok(live);
+        }
+        self.health.unless_failed_since(asked)?;
+        let log = self.store.read(id, 0).await.map_err(|error| self.health.refusal(&error))?;
         if log.is_empty() {
-            return Err(
-                ErrorCode::NotFound.because("There is no such table. Check the link, or start a new game.")
-            );
+            return Err(unknown());
         }
         let owned = id.to_owned();
-        let replayed =
-            tokio::task::spawn_blocking(move || Table::replay(owned, &log)).await.map_err(unavailable)?;
+        // The work keeps its turn even if its caller hangs up.
+        let replaying = tokio::task::spawn_blocking(move || (Table::replay(owned, &log), turn));
+        let (replayed, _turn) = replaying.await.map_err(|_| interrupted())?;
         Ok(self.keep(replayed.map_err(|damage| damaged(id, &damage))?))
     }
 
     fn keep(&self, table: Table) -> Arc<Live> {
-        lock(&self.tables).entry(table.id().to_owned()).or_insert_with(|| Arc::new(Live::new(table))).clone()
-    }
-
-    /// Lets `decide` work on a draft of the table, and returns its answer once the draft is on disk.
-    pub async fn change<T, F>(self: &Arc<Self>, live: &Arc<Live>, decide: F) -> Result<T, Problem>
-    where
-        T: Send + 'static,
-        F: Fn(&Table, &mut Draft) -> Result<T, Problem> + Send + 'static,
-    {
-        let (hub, live) = (self.clone(), live.clone());
-        // A task of its own: a caller who hangs up must not stop it between storing and adopting.
-        let committing = tokio::spawn(async move {
-            let answer = hub.commit(&live, decide).await?;
-            hub.take_up_duty(&live);
-            Ok(answer)
-        });
-        committing.await.map_err(unavailable)?
-    }
-
-    async fn commit<T>(
-        &self,
-        live: &Live,
-        decide: impl Fn(&Table, &mut Draft) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
-        let mut may_be_behind = live.writing.lock().await;
-        for _ in 0..RACES {
-            if *may_be_behind {
-                self.catch_up(live).await?;
-            }
-            let (answer, draft, row) = {
-                let table = live.read();
-                let mut draft = table.draft(self.now());
-                let answer = decide(&table, &mut draft)?;
-                if draft.is_empty() {
-                    return Ok(answer);
-                }
-                let row = self.row(table.id(), &draft, table.duty());
-                (answer, draft, row)
-            };
-            let stored = self.store.append(row).await;
-            // A write that failed may still have reached the log.
-            *may_be_behind = stored.is_err();
-            match stored {
-                Ok(()) => {
-                    live.update(|table| table.adopt(draft));
-                    return Ok(answer);
-                }
-                Err(StoreError::Conflict) => {}
-                Err(error) => return Err(unavailable(error)),
-            }
-        }
-        Err(unavailable("the table is very busy"))
-    }
-
-    /// Folds in what the log has gained. The caller holds the table's `writing` lock.
-    async fn catch_up(&self, live: &Live) -> Result<(), Problem> {
-        let (id, known) = {
-            let table = live.read();
-            (table.id().to_owned(), table.commits())
-        };
-        let log = self.store.read(&id, known).await.map_err(unavailable)?;
-        if log.is_empty() {
-            return Ok(());
-        }
-        live.update(|table| table.catch_up(&log)).map_err(|damage| damaged(&id, &damage))
-    }
-
-    fn row(&self, table: &str, draft: &Draft, duty_before: Option<Duty>) -> Append {
-        let due = match (draft.duty(), duty_before) {
-            (Some(Duty::Think { .. }), _) => DueChange::Set { at: 0, leased_until: self.now() + LEASE },
-            (Some(Duty::Deadline(at)), _) => DueChange::Set { at, leased_until: 0 },
-            (None, Some(_)) => DueChange::Clear,
-            (None, None) => DueChange::None,
-        };
-        Append { table: table.to_owned(), sequence: draft.sequence(), body: draft.encode(), due }
+        let id = table.id().to_owned();
+        let live = lock(&self.tables).entry(id).or_insert_with(|| Arc::new(Live::new(table))).clone();
+        self.show_presence_elsewhere(&live);
+        live
     }
 }
 
 /// Every critical section here leaves its data whole, so a panic elsewhere needn't spread.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn unavailable(cause: impl std::fmt::Display) -> Problem {
-    tracing::error!(%cause, "the store failed");
-    ErrorCode::Unavailable.because(format!(
-        "The server can't use its saved games just now: {cause}. Nothing changed; try again shortly."
-    ))
+fn interrupted() -> Problem {
+    ErrorCode::Unavailable.because("The server was interrupted. Read the table, then try again.")
 }
 
 fn damaged(table: &str, damage: &Damage) -> Problem {

@@ -4,8 +4,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Live, lock};
+use crate::store::Seats;
 
 const SEATS: usize = crownfield_risk::MAX_PLAYERS;
+const _: () = assert!(SEATS <= Seats::BITS as usize);
 
 /// How long a seat still counts as connected after a poll, so that it doesn't flicker between two.
 const BETWEEN_POLLS: Duration = Duration::from_secs(5);
@@ -14,13 +16,27 @@ const BETWEEN_POLLS: Duration = Duration::from_secs(5);
 pub struct Presence {
     visits: [u32; SEATS],
     last_poll: [Option<Instant>; SEATS],
-    announced: [bool; SEATS],
+    /// Connected to other servers.
+    pub(super) elsewhere: Seats,
+    /// What this server's callers last heard, and what the other servers did.
+    announced: Seats,
+    told: Seats,
 }
 
 impl Presence {
-    pub fn connected(&self) -> [bool; SEATS] {
+    pub fn connected(&self) -> Seats {
+        self.here() | self.elsewhere
+    }
+
+    /// What to tell the other servers, if anything. They forget a seat unless they are reminded.
+    pub fn tell(&mut self, remind: bool) -> Option<Seats> {
+        let here = self.here();
+        (std::mem::replace(&mut self.told, here) != here || (remind && here != 0)).then_some(here)
+    }
+
+    fn here(&self) -> Seats {
         let polling = |seat: usize| self.last_poll[seat].is_some_and(|at| at.elapsed() < BETWEEN_POLLS);
-        std::array::from_fn(|seat| self.visits[seat] > 0 || polling(seat))
+        (0..SEATS).filter(|&seat| self.visits[seat] > 0 || polling(seat)).map(|seat| 1 << seat).sum()
     }
 }
 

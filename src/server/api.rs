@@ -1,16 +1,14 @@
 //! The routes under `/api/v1`.
 
-use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Json;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
-use axum::routing::{get, post};
-use axum::{Json, Router};
 
 use super::extract::{AtSeat, AtTable, Body, Query, SeatNumber, path_part};
-use super::{Answer, App, Shared, socket};
+use super::front::MayCreate;
+use super::routes::{Made, Routes};
+use super::{Answer, Shared, socket};
 use crate::games::risk;
 use crate::hub::Visit;
 use crate::table::Founding;
@@ -19,34 +17,42 @@ use crate::wire::*;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
 
-pub fn routes() -> Router<Arc<App>> {
-    Router::new()
-        .route("/tables", post(create))
-        .route("/tables/{id}", get(read))
-        .route("/tables/{id}/actions", post(act))
-        .route("/tables/{id}/hint", get(hint))
-        .route("/tables/{id}/record", get(record))
-        .route("/tables/{id}/map", get(table_map))
-        .route("/tables/{id}/ws", get(socket::upgrade))
-        .route("/tables/{id}/join", post(join))
-        .route("/tables/{id}/start", post(start))
-        .route("/tables/{id}/pause", post(pause))
-        .route("/tables/{id}/seats/{seat}", post(change_seat))
-        .route("/tables/{id}/seats/{seat}/link", post(make_link))
-        .route("/tables/{id}/claim", post(claim))
-        .route("/tables/{id}/finish-setup", post(finish_setup))
-        .route("/tables/{id}/votes", post(vote))
-        .route("/tables/{id}/redo", post(redo))
-        .route("/tables/{id}/chat", post(chat))
-        .route("/tables/{id}/contribute", post(contribute))
-        .route("/tables/{id}/rematch", post(rematch))
-        .route("/maps/{name}", get(named_map))
+pub fn routes() -> Routes {
+    Routes::under("/api/v1")
+        .post("/tables", create, "Make a table")
+        .get("/tables/{id}", read, "Read a table, or wait for it to change")
+        .post("/tables/{id}/actions", act, "Take an action")
+        .get("/tables/{id}/hint", hint, "Suggest an action, unless another person is playing")
+        .get("/tables/{id}/record", record, "The record: PDN for checkers, an action a line for Risk")
+        .get("/tables/{id}/map", table_map, "A Risk table's map")
+        .get("/tables/{id}/ws", socket::upgrade, "Follow and play a table over a WebSocket")
+        .post("/tables/{id}/join", join, "Take an open seat")
+        .post("/tables/{id}/start", start, "Begin a game that waits in its lobby")
+        .post("/tables/{id}/pause", pause, "Stop or restart play and the clock")
+        .post(
+            "/tables/{id}/seats/{seat}",
+            change_seat,
+            "Give a seat to the computer, take it back or open it",
+        )
+        .post("/tables/{id}/seats/{seat}/link", make_link, "Make a one-time code that moves a seat")
+        .post("/tables/{id}/claim", claim, "Take over a seat by its one-time code")
+        .post(
+            "/tables/{id}/finish-setup",
+            finish_setup,
+            "Let the computer place the caller's starting armies",
+        )
+        .post("/tables/{id}/votes", vote, "Propose or answer a takeback or a last round")
+        .post("/tables/{id}/redo", redo, "Play again what the last takeback undid")
+        .post("/tables/{id}/chat", chat, "Say something to the table")
+        .post("/tables/{id}/contribute", contribute, "Add randomness to the dice")
+        .post("/tables/{id}/rematch", rematch, "Open a table with the same seats and settings")
+        .get("/maps/{name}", named_map, "A Risk map")
 }
 
-async fn create(app: Shared, Body(request): Body<NewTable>) -> Result<(StatusCode, Json<Created>), Problem> {
+async fn create(app: Shared, _: MayCreate, Body(request): Body<NewTable>) -> Result<Made<Created>, Problem> {
     let (founding, created) = Founding::new(&request, &app.hub.salt(), app.hub.now())?;
     app.hub.found(founding).await?;
-    Ok((StatusCode::CREATED, Json(created)))
+    Ok(Made(created))
 }
 
 async fn read(at: AtTable, Query(Reading { after, since }): Query<Reading>) -> Answer<Table> {
@@ -69,8 +75,8 @@ async fn hint(at: AtTable) -> Answer<Hint> {
     hint.map(Json).ok_or_else(|| ErrorCode::Conflict.because("There is nothing to hint at just now."))
 }
 
-async fn record(at: AtTable) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, "text/plain; charset=utf-8")], at.live.read().record())
+async fn record(at: AtTable) -> String {
+    at.live.read().record()
 }
 
 async fn table_map(at: AtTable) -> Answer<RiskMap> {
@@ -135,7 +141,7 @@ async fn contribute(AtSeat(at): AtSeat, Body(Contribute { randomness }): Body<Co
     at.change_and_view(move |_, draft, caller| draft.contribute(caller, &randomness)).await
 }
 
-async fn rematch(at: AtTable, Body(Rematch { swap }): Body<Rematch>) -> Answer<Table> {
+async fn rematch(at: AtTable, _: MayCreate, Body(Rematch { swap }): Body<Rematch>) -> Answer<Table> {
     let founding = at.live.read().rematch(at.caller, swap == Some(true), at.app.hub.now())?;
     let id = founding.table.id().to_owned();
     match at.app.hub.found(founding).await {

@@ -1,5 +1,6 @@
 //! The parts of a request, each refused in the API's own shape.
 
+use std::error::Error;
 use std::sync::Arc;
 
 use axum::body::Bytes;
@@ -8,6 +9,8 @@ use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use serde::de::DeserializeOwned;
 
+use super::json::read_json;
+use super::patience::OverAllowance;
 use super::{Answer, App};
 use crate::hub::Live;
 use crate::table::{Caller, Draft, Table};
@@ -22,27 +25,29 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
-        let bytes =
-            Bytes::from_request(request, state).await.map_err(|rejection| match rejection.status() {
-                StatusCode::PAYLOAD_TOO_LARGE => {
-                    ErrorCode::TooLarge.because("The request is too large: send less.")
-                }
-                _ => ErrorCode::Malformed.because("The request's body was cut off: send it again."),
-            })?;
+        let RawBody(bytes) = RawBody::from_request(request, state).await?;
         read_json(if bytes.is_empty() { b"{}" } else { &bytes }).map(Self)
     }
 }
 
-pub fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
-    // A derived reader would take a list for an object too, field by field.
-    if bytes.trim_ascii_start().starts_with(b"[") {
-        return Err(ErrorCode::Malformed.because("Send a JSON object, not a list."));
+/// A body as it was sent.
+pub struct RawBody(pub Bytes);
+
+impl<S: Send + Sync> FromRequest<S> for RawBody {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
+        Bytes::from_request(request, state).await.map(Self).map_err(|rejection| {
+            let mut causes = std::iter::successors(rejection.source(), |&cause| cause.source());
+            if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
+                ErrorCode::TooLarge.because("The request is too large: send less.")
+            } else if causes.any(|cause| cause.is::<OverAllowance>()) {
+                ErrorCode::TooFast.because(OverAllowance.to_string())
+            } else {
+                ErrorCode::Malformed.because("The request's body was cut off or too slow: send it again.")
+            }
+        })
     }
-    serde_json::from_slice(bytes).map_err(|error| {
-        let fault = if error.is_data() { "The JSON has the wrong shape" } else { "That isn't valid JSON" };
-        ErrorCode::Malformed
-            .because(format!("{fault}: {:.300}. See /api/v1/openapi.json.", error.to_string()))
-    })
 }
 
 pub struct Query<T>(pub T);

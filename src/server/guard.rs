@@ -3,24 +3,20 @@
 use std::net::IpAddr;
 use std::str::FromStr;
 
-use axum::extract::Request;
 use axum::http::uri::{Authority, Uri};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
 
-use super::Shared;
 use crate::wire::{ErrorCode, Problem};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; \
     font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'";
 
-const SAFETY: [(HeaderName, &str); 4] = [
-    (header::CONTENT_SECURITY_POLICY, POLICY),
-    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    (header::REFERRER_POLICY, "same-origin"),
-    (header::CACHE_CONTROL, "no-store"),
+const SAFETY: [(HeaderName, HeaderValue); 4] = [
+    (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
+    (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
+    (header::REFERRER_POLICY, HeaderValue::from_static("same-origin")),
+    (header::CACHE_CONTROL, HeaderValue::from_static("no-store")),
 ];
 
 /// Where distant players reach the server: a scheme and a host, as a browser writes an origin.
@@ -46,18 +42,13 @@ impl FromStr for PublicUrl {
     }
 }
 
-pub async fn check(app: Shared, request: Request, next: Next) -> Response {
-    let mut response = match admit(request.headers(), app.public_url.as_ref()) {
-        Ok(()) => next.run(request).await,
-        Err(problem) => problem.into_response(),
-    };
+pub fn lock_down(response: &mut HeaderMap) {
     for (name, value) in SAFETY {
-        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+        response.entry(name).or_insert(value);
     }
-    response
 }
 
-fn admit(headers: &HeaderMap, public: Option<&PublicUrl>) -> Result<(), Problem> {
+pub fn admit(headers: &HeaderMap, public: Option<&PublicUrl>) -> Result<(), Problem> {
     let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default().to_ascii_lowercase());
     let host = text(header::HOST).unwrap_or_default();
     // Any other name could be a stranger's, pointed at this address to read it from their page.

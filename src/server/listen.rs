@@ -1,30 +1,36 @@
 //! Accepting connections, and letting them finish when the server stops.
 
+use std::convert::Infallible;
 use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use axum::Extension;
+use axum::Router;
+use axum::response::IntoResponse;
 use hyper::server::conn::http1;
+use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpSocket};
-use tokio::sync::watch;
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::{Semaphore, watch};
+use tokio::time::timeout;
 
+use super::clients::Clients;
+use super::front::{self, Peer};
+use super::monitoring::Metrics;
 use super::network::Network;
-use super::{App, PublicUrl, router};
+use super::patience::{Impatient, SLOWEST_HEAD, SLOWEST_READER};
+use super::{App, Limits, PublicUrl, router};
 use crate::hub::Hub;
+use crate::wire::Problem;
 
 const BACKLOG: u32 = 4096;
-/// How long a connection may take over a request's head, or sit idle before one.
-const SLOWEST_HEAD: Duration = Duration::from_secs(30);
+const LARGEST_HEAD: usize = 64 * 1024;
 const LONGEST_GOODBYE: Duration = Duration::from_secs(5);
-
-/// The address at the other end of a request's connection.
-#[derive(Clone, Copy)]
-pub struct Peer(pub SocketAddr);
+/// Connections past a limit are told so. Past this many at once, they are only closed.
+const MOST_REFUSALS: usize = 64;
+const LONGEST_REFUSAL: Duration = Duration::from_secs(1);
 
 /// A port that is ours, before anything is served on it.
 pub struct Listening {
@@ -56,15 +62,23 @@ pub(super) fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
 
 impl Listening {
     /// Serves until `stop` resolves, then gives requests under way a moment to be answered.
-    pub async fn serve(self, hub: Arc<Hub>, public_url: Option<PublicUrl>, stop: impl Future<Output = ()>) {
-        let app = Arc::new(App { hub, public_url, network: Network::new(self.address) });
+    pub async fn serve(
+        self,
+        hub: Arc<Hub>,
+        public_url: Option<PublicUrl>,
+        limits: Limits,
+        stop: impl Future<Output = ()>,
+    ) {
+        let (network, clients, metrics) =
+            (Network::new(self.address), Clients::new(limits), Metrics::new(&hub));
+        let app = Arc::new(App { hub, public_url, network, clients, metrics });
         let door = Door::open(self.listener, &app);
         stop.await;
         app.hub.stop();
         let mut doors = app.network.take_doors();
         doors.push(door);
         let closing = futures_util::future::join_all(doors.into_iter().map(Door::close));
-        let _ = tokio::time::timeout(LONGEST_GOODBYE, closing).await;
+        let _ = timeout(LONGEST_GOODBYE, closing).await;
     }
 }
 
@@ -74,7 +88,7 @@ pub(super) struct Door(watch::Sender<()>);
 impl Door {
     pub fn open(listener: TcpListener, app: &Arc<App>) -> Self {
         let (door, closing) = watch::channel(());
-        tokio::spawn(accept(listener, router(app.clone()), closing));
+        tokio::spawn(accept(listener, app.clone(), closing));
         Self(door)
     }
 
@@ -84,31 +98,61 @@ impl Door {
     }
 }
 
-async fn accept(listener: TcpListener, router: axum::Router, mut closing: watch::Receiver<()>) {
+async fn accept(listener: TcpListener, app: Arc<App>, mut closing: watch::Receiver<()>) {
+    let router = router(app.clone());
+    let refusals = Arc::new(Semaphore::new(MOST_REFUSALS));
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
             _ = closing.changed() => return,
         };
-        let Ok((stream, peer)) = accepted else {
+        let Ok((stream, address)) = accepted else {
             // Most likely out of file descriptors, which time alone mends.
             tokio::time::sleep(Duration::from_millis(50)).await;
             continue;
         };
-        let _ = stream.set_nodelay(true);
-        let service =
-            TowerToHyperService::new(tower_layer::Layer::layer(&Extension(Peer(peer)), router.clone()));
-        let mut closing = closing.clone();
-        tokio::spawn(async move {
-            let mut http = http1::Builder::new();
-            http.timer(TokioTimer::new()).header_read_timeout(SLOWEST_HEAD);
-            let mut connection =
-                std::pin::pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
-            tokio::select! {
-                _ = connection.as_mut() => return,
-                _ = closing.changed() => connection.as_mut().graceful_shutdown(),
+        let address = address.ip().to_canonical();
+        match app.clients.connect(address) {
+            Ok(place) => {
+                let peer = Peer { address, place: Arc::new(place) };
+                tokio::spawn(converse(stream, peer, app.clone(), router.clone(), closing.clone()));
             }
-            let _ = connection.await;
-        });
+            Err(problem) => {
+                app.metrics.connections_refused.inc();
+                if let Ok(turn) = refusals.clone().try_acquire_owned() {
+                    tokio::spawn(async { (timeout(LONGEST_REFUSAL, refuse(stream, problem)).await, turn) });
+                }
+            }
+        }
     }
+}
+
+async fn converse(
+    stream: TcpStream,
+    peer: Peer,
+    app: Arc<App>,
+    router: Router,
+    mut closing: watch::Receiver<()>,
+) {
+    let _ = stream.set_nodelay(true);
+    // A WebSocket outlives this task, and takes with it its place and its part in the goodbye.
+    let stream = TokioIo::new(Impatient::new(stream, SLOWEST_READER, (peer.place.clone(), closing.clone())));
+    let service =
+        service_fn(move |request| front::answer(app.clone(), router.clone(), peer.clone(), request));
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(SLOWEST_HEAD).max_buf_size(LARGEST_HEAD);
+    let mut connection = std::pin::pin!(http.serve_connection(stream, service).with_upgrades());
+    tokio::select! {
+        biased;
+        _ = connection.as_mut() => return,
+        _ = closing.changed() => connection.as_mut().graceful_shutdown(),
+    }
+    let _ = connection.await;
+}
+
+/// Answers whatever is asked with the refusal.
+async fn refuse(stream: TcpStream, problem: Problem) -> hyper::Result<()> {
+    let service = service_fn(|_| std::future::ready(Ok::<_, Infallible>(problem.clone().into_response())));
+    let mut http = http1::Builder::new();
+    http.keep_alive(false).max_buf_size(LARGEST_HEAD).serve_connection(TokioIo::new(stream), service).await
 }

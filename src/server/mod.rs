@@ -2,11 +2,17 @@
 
 mod api;
 mod assets;
+mod clients;
 mod extract;
+mod front;
 mod guard;
+mod json;
 mod listen;
+mod monitoring;
 mod network;
 mod page;
+mod patience;
+mod routes;
 mod socket;
 
 use std::sync::Arc;
@@ -14,9 +20,9 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::http::{HeaderValue, StatusCode, header};
-use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 
+pub use clients::Limits;
 pub use guard::PublicUrl;
 pub use listen::listen;
 
@@ -28,6 +34,8 @@ pub struct App {
     hub: Arc<Hub>,
     public_url: Option<PublicUrl>,
     network: network::Network,
+    clients: clients::Clients,
+    metrics: monitoring::Metrics,
 }
 
 type Shared = axum::extract::State<Arc<App>>;
@@ -36,13 +44,13 @@ type Answer<T> = Result<axum::Json<T>, Problem>;
 fn router(app: Arc<App>) -> Router {
     let no_route = async || ErrorCode::NotFound.because("There is no such route: see /api/v1/openapi.json.");
     let wrong_method = async || ErrorCode::MethodNotAllowed.because("That route takes another method.");
-    Router::new()
-        .nest("/api/v1", api::routes().fallback(no_route))
+    monitoring::add_to(api::routes())
+        .described_at("/api/v1/openapi.json")
+        .nest("/api/v1", Router::new().fallback(no_route))
         .nest("/page", page::routes().fallback(no_route))
         .fallback(assets::serve)
         .method_not_allowed_fallback(wrong_method)
         .layer(DefaultBodyLimit::max(extract::LARGEST_BODY))
-        .layer(from_fn_with_state(app.clone(), guard::check))
         .with_state(app)
 }
 

@@ -8,7 +8,8 @@ use axum::http::HeaderMap;
 use axum::{Extension, Json};
 
 use super::extract::Body;
-use super::listen::{Door, Peer, bind};
+use super::front::Peer;
+use super::listen::{Door, bind};
 use super::{Answer, App, Shared};
 use crate::wire::page::{self, OpenNetwork};
 use crate::wire::{ErrorCode, Problem};
@@ -73,10 +74,10 @@ fn network_addresses() -> Vec<IpAddr> {
 }
 
 /// A proxy's requests come from loopback too, but their callers aren't at this machine.
-fn may_open(app: &App, Peer(peer): Peer, headers: &HeaderMap) -> bool {
+fn may_open(app: &App, peer: &Peer, headers: &HeaderMap) -> bool {
     let proxied =
         ["forwarded", "x-forwarded-for", "x-real-ip"].iter().any(|&name| headers.contains_key(name));
-    app.network.home.ip().is_loopback() && peer.ip().is_loopback() && app.public_url.is_none() && !proxied
+    app.network.home.ip().is_loopback() && peer.address.is_loopback() && app.public_url.is_none() && !proxied
 }
 
 pub async fn describe(
@@ -89,7 +90,7 @@ pub async fn describe(
         Some(public) => vec![public.origin.clone()],
         None => app.network.reachable_at().into_iter().map(origin).collect(),
     };
-    Json(page::Network { may_open: may_open(&app, peer, &headers), open: !origins.is_empty(), origins })
+    Json(page::Network { may_open: may_open(&app, &peer, &headers), open: !origins.is_empty(), origins })
 }
 
 pub async fn set(
@@ -98,7 +99,7 @@ pub async fn set(
     headers: HeaderMap,
     Body(OpenNetwork { open }): Body<OpenNetwork>,
 ) -> Answer<page::Network> {
-    if !may_open(&app, peer.0, &headers) {
+    if !may_open(&app, &peer, &headers) {
         return Err(ErrorCode::Forbidden.because("Only the person at the server's own machine can open it."));
     }
     if open {

@@ -1,14 +1,19 @@
 //! The WebSocket: the table again after each change, with the events since the last.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Extension;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
-use axum::response::Response;
 use tokio::time::{Instant, interval_at, timeout};
 
-use super::extract::{AtTable, read_json};
-use crate::hub::Visit;
+use super::clients::Place;
+use super::extract::AtTable;
+use super::front;
+use super::json::read_json;
+use super::routes::Upgraded;
+use crate::hub::{Visit, on_behalf_of};
 use crate::wire::{Act, ClientMessage, ErrorCode, Hello, Problem, ServerMessage};
 
 const LARGEST_MESSAGE: usize = 4 * 1024;
@@ -18,22 +23,28 @@ const BUFFER: usize = 1024;
 const PATIENCE: Duration = Duration::from_secs(10);
 /// A peer that says nothing between two pings is gone.
 const HEARTBEAT: Duration = Duration::from_secs(20);
+/// How long a socket goes unread after a message that came too fast.
+const COOLING: Duration = Duration::from_millis(100);
 
 pub async fn upgrade(
     at: AtTable,
+    Extension(front::Peer { place, .. }): Extension<front::Peer>,
     request: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Result<Response, Problem> {
+) -> Result<Upgraded, Problem> {
     let request = request.map_err(|_| ErrorCode::Malformed.because("Open this route as a WebSocket."))?;
     let request = request
         .read_buffer_size(BUFFER)
         .write_buffer_size(0)
         .max_message_size(LARGEST_MESSAGE)
         .max_frame_size(LARGEST_MESSAGE);
-    Ok(request.on_upgrade(async |socket| {
-        let mut peer = Peer { socket };
-        let Err(end) = peer.converse(at).await;
+    Ok(Upgraded(request.on_upgrade(async |socket| {
+        let sockets = at.app.metrics.sockets.clone();
+        sockets.inc();
+        let mut peer = Peer { socket, place };
+        let Err(end) = on_behalf_of(peer.place.client.address, peer.converse(at)).await;
         peer.close(end).await;
-    }))
+        sockets.dec();
+    })))
 }
 
 enum End {
@@ -50,6 +61,7 @@ impl From<Problem> for End {
 
 struct Peer {
     socket: WebSocket,
+    place: Arc<Place>,
 }
 
 impl Peer {
@@ -57,6 +69,7 @@ impl Peer {
         let silent =
             |_| ErrorCode::Malformed.because("Send a first message, such as {\"token\":\"…\",\"after\":0}.");
         let Hello { token, after: mut seen } = timeout(PATIENCE, self.hello()).await.map_err(silent)??;
+        anonymous.app.hub.refresh(&anonymous.live).await?;
         let at = AtTable::new(anonymous.app, anonymous.live, token.as_deref())?;
         let _visit = at.caller.seat().map(|seat| Visit::socket(&at.live, seat));
         let mut changes = at.live.changes();
@@ -76,7 +89,15 @@ impl Peer {
                 }
                 text = self.receive() => {
                     heard = true;
-                    let Some(text) = text? else { continue };
+                    let text = text?;
+                    if let Err(refusal) = self.place.client.spend_request() {
+                        if text.is_some() {
+                            self.send(&ServerMessage::Error(refusal.problem)).await?;
+                        }
+                        tokio::time::sleep(COOLING).await;
+                        continue;
+                    }
+                    let Some(text) = text else { continue };
                     match obey(&at, &text).await {
                         Ok(Some(answer)) => self.send(&answer).await?,
                         Ok(None) => changes.mark_changed(),
@@ -113,7 +134,9 @@ impl Peer {
     }
 
     async fn send(&mut self, message: &ServerMessage) -> Result<(), End> {
-        self.transmit(Message::text(serde_json::to_string(message).map_err(|_| End::Gone)?)).await
+        let text = serde_json::to_string(message).map_err(|_| End::Gone)?;
+        self.place.client.charge_for_bytes(text.len());
+        self.transmit(Message::text(text)).await
     }
 
     /// Nothing queues up for a slow reader: it gets the latest table when it is ready, or is dropped.
@@ -126,8 +149,9 @@ impl Peer {
             End::Gone => close_code::NORMAL,
             End::Stopping => close_code::RESTART,
             End::Refused(problem) => {
+                let passing = problem.error == ErrorCode::Unavailable;
                 let _ = self.send(&ServerMessage::Error(problem)).await;
-                close_code::POLICY
+                if passing { close_code::AGAIN } else { close_code::POLICY }
             }
         };
         let _ = self.transmit(Message::Close(Some(CloseFrame { code, reason: Default::default() }))).await;

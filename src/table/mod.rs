@@ -97,6 +97,11 @@ impl Table {
         self.commits
     }
 
+    /// Whether a person is still playing, and so waiting for the computers.
+    pub fn people_play(&self) -> bool {
+        self.state.numbered_seats().any(|(seat, it)| it.computer.is_none() && self.state.game.in_play(seat))
+    }
+
     pub fn duty(&self) -> Option<Duty> {
         self.state.duty()
     }

@@ -1,33 +1,51 @@
 //! The embedded store: one file, one program.
 
-mod open;
+pub(super) mod open;
 mod writer;
 
 use std::fs::File;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
 
 use async_trait::async_trait;
-use rusqlite::{Connection, ErrorCode, params};
+use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
 
 use super::{Append, DueChange, LONGEST_TICK_MS, Store, StoreError};
 use writer::Writer;
 
 pub struct Sqlite {
-    writer: Writer,
+    /// Closed before the writer, which as the last to close folds the write-ahead log into the file.
     reader: Arc<Mutex<Connection>>,
+    writer: Writer,
+    last_tick: Mutex<Instant>,
     salt: [u8; 32],
     /// Declared last, so that it is released after the connections close.
     _lock: File,
 }
 
 impl Sqlite {
+    /// The server's file in a data folder.
+    pub const FILE: &str = "crownfield.db";
+
     /// Opens or makes the file, and keeps other programs from serving it meanwhile.
     pub fn open(path: &Path) -> anyhow::Result<Self> {
         let lock = open::lock(path)?;
         let (writing, salt) = open::for_writing(path)?;
         let reader = Arc::new(Mutex::new(open::for_reading(path)?));
-        Ok(Self { writer: Writer::start(writing)?, reader, salt, _lock: lock })
+        let last_tick = Mutex::new(Instant::now());
+        Ok(Self { reader, writer: Writer::start(writing)?, last_tick, salt, _lock: lock })
+    }
+
+    async fn query<T: Send + 'static>(
+        &self,
+        select: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let reader = self.reader.clone();
+        tokio::task::spawn_blocking(move || select(&reader.lock().unwrap_or_else(PoisonError::into_inner)))
+            .await
+            .map_err(|error| StoreError::Unavailable(error.to_string()))?
+            .map_err(|error| unavailable(&error))
     }
 }
 
@@ -42,7 +60,7 @@ impl Store for Sqlite {
             match due {
                 DueChange::None => 0,
                 DueChange::Clear => {
-                    db.prepare_cached("DELETE FROM due WHERE table_id = ?")?.execute([table])?
+                    db.prepare_cached("DELETE FROM due WHERE table_id = ?")?.execute([&table])?
                 }
                 DueChange::Set { at, leased_until } => db
                     .prepare_cached("REPLACE INTO due (table_id, at, leased_until) VALUES (?, ?, ?)")?
@@ -54,27 +72,39 @@ impl Store for Sqlite {
     }
 
     async fn read(&self, table: &str, from: u32) -> Result<Vec<String>, StoreError> {
-        let (reader, table) = (self.reader.clone(), table.to_owned());
-        let rows = tokio::task::spawn_blocking(move || {
-            let db = reader.lock().unwrap_or_else(PoisonError::into_inner);
-            let select =
-                "SELECT CAST(body AS BLOB) FROM log WHERE table_id = ? AND sequence >= ? ORDER BY sequence";
-            // A row that isn't text is passed on as it is: its checksum marks that one table as damaged.
-            let text =
-                |row: &rusqlite::Row| Ok(String::from_utf8_lossy(row.get_ref(0)?.as_blob()?).into_owned());
-            db.prepare_cached(select)?.query_map(params![table, from], text)?.collect::<rusqlite::Result<_>>()
-        });
-        rows.await
-            .map_err(|error| StoreError::Unavailable(error.to_string()))?
-            .map_err(|error| unavailable(&error))
+        let table = table.to_owned();
+        let select =
+            "SELECT CAST(body AS BLOB) FROM log WHERE table_id = ? AND sequence >= ? ORDER BY sequence";
+        self.query(move |db| {
+            db.prepare_cached(select)?.query_map(params![table, from], |row| body_in(row, 0))?.collect()
+        })
+        .await
+    }
+
+    async fn put_file(&self, name: &str, bytes: Vec<u8>) -> Result<(), StoreError> {
+        let name = name.to_owned();
+        let insert = "INSERT INTO files (name, bytes) VALUES (?, ?) ON CONFLICT DO NOTHING";
+        self.writer.run(move |db| db.execute(insert, params![name, bytes]).map(drop)).await
+    }
+
+    async fn file(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        let name = name.to_owned();
+        let select = "SELECT bytes FROM files WHERE name = ?";
+        self.query(move |db| db.query_row(select, [name], |row| row.get(0)).optional()).await
     }
 
     async fn tick(&self) -> Result<u64, StoreError> {
-        let running = self.writer.run(|db| {
-            // With nothing due there is nothing to time, and an idle laptop's disk stays quiet.
-            let advance = "UPDATE clock SET running = running + iif(now - beat BETWEEN 0 AND ?, now - beat, 0), beat = now
-                FROM (SELECT CAST(unixepoch('subsec') * 1000 AS INTEGER) AS now) WHERE EXISTS (SELECT 1 FROM due)";
-            db.prepare_cached(advance)?.execute([LONGEST_TICK_MS])?;
+        let last = std::mem::replace(
+            &mut *self.last_tick.lock().unwrap_or_else(PoisonError::into_inner),
+            Instant::now(),
+        );
+        let passed = i64::try_from(last.elapsed().as_millis()).ok().filter(|&ms| ms <= LONGEST_TICK_MS);
+        // With nothing due there is nothing to time, and an idle laptop's disk stays quiet.
+        // After a failure it writes anyway, to learn when the disk is back.
+        let values = (passed.unwrap_or(0).max(1), self.writer.is_failing());
+        let advance = "UPDATE clock SET running = running + ? WHERE ? OR EXISTS (SELECT 1 FROM due)";
+        let running = self.writer.run(move |db| {
+            db.prepare_cached(advance)?.execute(values)?;
             db.prepare_cached("SELECT running FROM clock")?.query_row([], |row| row.get::<_, i64>(0))
         });
         Ok(running.await? as u64)
@@ -82,7 +112,8 @@ impl Store for Sqlite {
 
     async fn claim_due(&self, now: u64, leased_until: u64, most: u32) -> Result<Vec<String>, StoreError> {
         let claim = "UPDATE due SET leased_until = ?2 WHERE table_id IN
-            (SELECT table_id FROM due WHERE at <= ?1 AND leased_until <= ?1 LIMIT ?3) RETURNING table_id";
+            (SELECT table_id FROM due WHERE at <= ?1 AND leased_until <= ?1 ORDER BY at DESC LIMIT ?3)
+            RETURNING table_id";
         let values = (now as i64, leased_until as i64, most);
         self.writer
             .run(move |db| db.prepare_cached(claim)?.query_map(values, |row| row.get(0))?.collect())
@@ -92,6 +123,11 @@ impl Store for Sqlite {
     fn salt(&self) -> [u8; 32] {
         self.salt
     }
+}
+
+/// A body that isn't text is passed on as best it can be: its checksum marks that one table as damaged.
+pub(super) fn body_in(row: &rusqlite::Row, column: usize) -> rusqlite::Result<String> {
+    Ok(String::from_utf8_lossy(row.get_ref(column)?.as_blob_or_null()?.unwrap_or_default()).into_owned())
 }
 
 fn unavailable(error: &rusqlite::Error) -> StoreError {

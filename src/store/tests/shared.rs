@@ -1,0 +1,151 @@
+//! PostgreSQL: the common suite, news between servers, TLS, and losing the line at the worst moment.
+
+use std::process::Command;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering::SeqCst};
+
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+
+use super::database::{Database, PASSWORD};
+use super::*;
+
+async fn open(url: &str) -> anyhow::Result<Postgres> {
+    Postgres::open(&DatabaseUrl::parse(url)?).await
+}
+
+#[tokio::test]
+async fn postgres_keeps_the_contract() {
+    let database = Database::start();
+    contract(async || open(&database.url()).await.unwrap()).await;
+    servers_hear_each_other(&database.another("news")).await;
+    a_cut_line_leaves_no_false_answer(&database).await;
+
+    database.sql("UPDATE crownfield_meta SET format = 2");
+    let refusal = format!("{:#}", open(&database.url()).await.err().unwrap());
+    assert!(refusal.contains("a newer Crownfield") && !refusal.contains(PASSWORD), "{refusal}");
+}
+
+async fn servers_hear_each_other(url: &str) {
+    let (one, other) = tokio::try_join!(open(url), open(url)).unwrap();
+    assert_eq!(one.salt(), other.salt());
+    let (mut own_news, mut news) = (one.news(), other.news());
+    one.tell_presence(vec![("t".into(), 0b101)]).await.unwrap();
+    one.append(row("t", 0, "", DueChange::None)).await.unwrap();
+    let appended = News::Appended { table: "t".into(), sequence: 0 };
+    assert!(matches!(news.recv().await.unwrap(), News::Present { seats: 0b101, .. }));
+    assert_eq!(news.recv().await.unwrap(), appended);
+    assert_eq!(own_news.recv().await.unwrap(), appended);
+    assert_eq!(other.grown(vec![("t".into(), 0), ("u".into(), 0)]).await.unwrap(), ["t"]);
+    assert!(other.grown(vec![("t".into(), 1)]).await.unwrap().is_empty());
+
+    // In opposite orders, which would deadlock if each were written as it came.
+    let name = |n| format!("r{n}");
+    let ones = join_all((0..200).map(|n| one.append(row(&name(n), 0, "one", DueChange::None))));
+    let others = join_all((0..200).rev().map(|n| other.append(row(&name(n), 0, "other", DueChange::None))));
+    let (ones, others) = tokio::join!(ones, others);
+    for pair in ones.iter().zip(others.iter().rev()) {
+        assert!(matches!(pair, (Ok(()), Err(StoreError::Conflict)) | (Err(StoreError::Conflict), Ok(()))));
+    }
+}
+
+const WHOLE: u8 = 0;
+const BEFORE_COMMIT: u8 = 1;
+const AFTER_COMMIT: u8 = 2;
+const AFTER_COMMIT_AND_FOR_GOOD: u8 = 3;
+const DOWN: u8 = 4;
+
+async fn a_cut_line_leaves_no_false_answer(database: &Database) {
+    let cut = Arc::new(AtomicU8::new(WHOLE));
+    let relay = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = database
+        .url()
+        .replace(&format!(":{}", database.port), &format!(":{}", relay.local_addr().unwrap().port()));
+    tokio::spawn(relay_to(database.port, relay, cut.clone()));
+    let store = open(&format!("{url}?sslmode=disable")).await.unwrap();
+    let append = async |sequence, when| {
+        cut.store(when, SeqCst);
+        store.append(row("cut", sequence, &sequence.to_string(), DueChange::None)).await
+    };
+    append(0, BEFORE_COMMIT).await.unwrap();
+    append(1, AFTER_COMMIT).await.unwrap();
+    assert_eq!(cut.load(SeqCst), WHOLE, "the line was cut");
+    assert!(matches!(append(2, AFTER_COMMIT_AND_FOR_GOOD).await, Err(StoreError::InDoubt(_))));
+    assert!(matches!(append(3, DOWN).await, Err(StoreError::Unavailable(_))));
+    cut.store(WHOLE, SeqCst);
+    assert_eq!(store.read("cut", 0).await.unwrap(), ["0", "1", "2"]);
+}
+
+async fn relay_to(port: u16, relay: TcpListener, cut: Arc<AtomicU8>) {
+    while let Ok((mut store, _)) = relay.accept().await {
+        let cut = cut.clone();
+        tokio::spawn(async move {
+            let mut database = TcpStream::connect(("127.0.0.1", port)).await.ok()?;
+            let (mut up, mut down) = ([0; 8192], [0; 8192]);
+            while cut.load(SeqCst) != DOWN {
+                tokio::select! {
+                    read = database.read(&mut down) => store.write_all(&down[..read.ok().filter(|&n| n > 0)?]).await.ok()?,
+                    read = store.read(&mut up) => {
+                        let sent = &up[..read.ok().filter(|&n| n > 0)?];
+                        let when = if sent.ends_with(b"COMMIT\0") { cut.swap(WHOLE, SeqCst) } else { WHOLE };
+                        if when != BEFORE_COMMIT {
+                            database.write_all(sent).await.ok()?;
+                        }
+                        if matches!(when, AFTER_COMMIT | AFTER_COMMIT_AND_FOR_GOOD) {
+                            database.read_u8().await.ok()?;
+                        }
+                        if when == AFTER_COMMIT_AND_FOR_GOOD {
+                            cut.store(DOWN, SeqCst);
+                        }
+                        (when == WHOLE).then_some(())?;
+                    }
+                }
+            }
+            Some(())
+        });
+    }
+}
+
+#[tokio::test]
+async fn tls_is_used_and_checked_as_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    let certify = |name: &str| {
+        let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=db \
+            -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE -keyout key -out";
+        let made =
+            Command::new("openssl").args(request.split_whitespace()).arg(name).current_dir(&folder).output();
+        assert!(made.unwrap().status.success());
+        folder.path().join(name).display().to_string()
+    };
+    let (stranger, own) = (certify("stranger"), certify("own"));
+    let mut database = Database::make();
+    database.write("data/server.crt", &std::fs::read_to_string(&own).unwrap());
+    database.write("data/server.key", &std::fs::read_to_string(folder.path().join("key")).unwrap());
+    database.write("data/postgresql.auto.conf", "ssl = on");
+    database.write("data/pg_hba.conf", "hostssl all all 127.0.0.1/32 scram-sha-256");
+    database.start_on_any_port();
+
+    let opens = async |query: &str| open(&format!("{}?{query}", database.url())).await.is_ok();
+    assert!(opens("").await && opens("sslmode=require").await);
+    assert!(opens(&format!("sslmode=verify-full&sslrootcert={own}")).await);
+    assert!(!opens(&format!("sslmode=verify-full&sslrootcert={stranger}")).await);
+    assert!(!opens("sslmode=verify-full").await && !opens("sslmode=disable").await);
+}
+
+#[tokio::test]
+async fn no_error_shows_a_password() {
+    for url in [
+        "postgres://ann:hunter2@127.0.0.1:1/games",
+        "postgres://ann:hun@hunter2@127.0.0.1:1/games",
+        "postgres://ann:hun?hunter2/x@127.0.0.1:1/games",
+        "postgres://ann:hunter2@127.0.0.1:port/games",
+        "postgres://ann:hunter2/games",
+        "postgres://127.0.0.1:1/games?user=ann&password=hun&hunter2=",
+        "postgres://127.0.0.1:1/games?user=ann&password=hunter2",
+        "mysql://ann:hunter2@127.0.0.1:1/games",
+        "host=127.0.0.1 port=1 password=hunter2",
+    ] {
+        let error = format!("{:?}", open(url).await.err().unwrap());
+        assert!(error.contains("--database-url") && !error.contains("hunter2"), "{error}");
+    }
+}
