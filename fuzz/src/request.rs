@@ -1,0 +1,63 @@
+//! Requests' bodies, from the JSON reader to the table and back out of its log.
+
+use crate::json::read_json;
+use crate::table::secrets::Secret;
+use crate::table::{Caller, Draft, Founding, Table, practise};
+use crate::wire::*;
+
+/// The first line makes a table or a lesson. Each other is a letter for the route, a digit for the caller, and a body.
+/// Whatever is accepted replays from the log to the same table.
+pub fn requests(bytes: &[u8]) {
+    let mut lines = bytes.split(|&byte| byte == b'\n').take(20);
+    let first = lines.next().unwrap_or_default();
+    if let Ok(lesson) = read_json(first) {
+        let _ = practise(&lesson);
+    }
+    let founded = read_json(first).and_then(|request| Founding::new(&request, &Secret([7; 32]), 0));
+    let Ok((founding, created)) = founded else { return };
+    let mut log = vec![founding.draft.encode()];
+    let mut table = founding.into_table();
+    for (line, now) in lines.zip((0..).step_by(700)) {
+        let [route, caller, body @ ..] = line else { continue };
+        let seat = usize::from(caller.wrapping_sub(b'0'));
+        let token = created.tokens.get(seat).map_or(Some(&created.host), Option::as_ref);
+        let Ok(caller) = table.identify(token.map(String::as_str)) else { continue };
+        let mut draft = table.draft(now);
+        if request(&table, &mut draft, caller, &created.invite, *route, body).is_ok() && !draft.is_empty() {
+            log.push(draft.encode());
+            table.adopt(draft);
+        }
+    }
+    let replayed = Table::replay(created.id, &log).unwrap();
+    assert_eq!(replayed.view(Caller::Seat(0), Some(0), 0), table.view(Caller::Seat(0), Some(0), 0));
+    assert_eq!(crate::games::verify(table.record().as_bytes()).err(), None);
+}
+
+fn request(
+    table: &Table,
+    draft: &mut Draft,
+    caller: Caller,
+    invite: &str,
+    route: u8,
+    body: &[u8],
+) -> Result<(), Problem> {
+    match route {
+        b'a' => table.act(draft, caller, &read_json(body)?),
+        b'b' => draft.start(caller),
+        b'c' => draft.chat(caller, &read_json::<Chat>(body)?.text),
+        b'd' => draft.contribute(caller, &read_json::<Contribute>(body)?.randomness),
+        b'f' => draft.finish_setup(caller),
+        b'h' => read_json::<Hello>(body).map(|hello| drop(table.view(caller, hello.after, 0))),
+        b'j' => draft.join(&Join { invite: invite.to_owned(), ..read_json(body)? }).map(drop),
+        b'l' => draft.claim(&read_json(body)?).map(drop),
+        b'm' => table.rematch(caller, read_json::<Rematch>(body)?.swap == Some(true), 0).map(drop),
+        b'p' => draft.pause(caller, read_json::<Pause>(body)?.paused),
+        b'r' => draft.redo(caller, read_json::<Redo>(body)?.version),
+        b'v' => table.vote(draft, caller, &read_json(body)?),
+        b'w' => read_json::<ClientMessage>(body).map(drop),
+        b'0'..=b'9' => {
+            draft.change_seat(caller, route - b'0', read_json::<SeatChange>(body)?.player.parse()?)
+        }
+        _ => draft.enforce_clock(),
+    }
+}
