@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import type { Created, Table } from "../src/api/generated";
 import { lessons } from "../src/checkers/lessons";
+import { TOPICS } from "../src/checkers/topics";
 import { enter, FINGER, KEYBOARD, MOUSE, playOn } from "./support/checkers";
 import { button, expectText } from "./support/checks";
 import { DESKTOP, PHONE, Site } from "./support/site";
@@ -36,4 +38,16 @@ test("a legal move that misses a lesson's point is turned back, and Show me play
   await page.locator(".coach-done").waitFor();
   await button(page, "All lessons").click();
   await page.getByRole("link", { name: "No way out (done)" }).waitFor();
+});
+
+test("every arrow on the rules page is a legal move", async () => {
+  for (const { fen, moves } of TOPICS.flatMap(({ diagram }) => diagram ?? [])) {
+    const { id, tokens } = await site.server.call<Created>("/tables", {
+      game: "checkers",
+      seats: ["me", "me"],
+      options: { fen },
+    });
+    const { legal } = await site.server.call<Table>(`/tables/${id}`, undefined, tokens[0]);
+    expect(legal).toEqual(expect.arrayContaining(moves));
+  }
 });

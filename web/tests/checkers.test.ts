@@ -98,7 +98,7 @@ test("the form starts from a ballot as White, and says what is wrong with a FEN"
   await button(page, "Start the game").click();
   await expectText(page.getByRole("alert"), "99");
 
-  await page.getByRole("radio", { name: "Three-move ballot" }).click();
+  await page.getByRole("radio", { name: "Ballot" }).click();
   const fen = await page.getByRole("combobox", { name: "Ballot" }).inputValue();
   await page.getByLabel("Colour of player 1").selectOption("white");
   await page.getByLabel("Level of player 2").selectOption("club");

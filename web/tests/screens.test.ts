@@ -83,6 +83,9 @@ test("the screens of a game among friends are accessible", async () => {
     await expectAccessible(guest, dialog);
     await button(guest, "Close").tap();
   }
+  await button(host, "Table menu").click();
+  await button(host, /^Change seat 2/).click();
+  await expectAccessible(host, "changing a seat");
   await button(guest, "Resign").tap();
   await expectAccessible(guest, "asking to resign");
   await button(guest.getByRole("dialog"), "Resign").tap();

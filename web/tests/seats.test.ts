@@ -83,3 +83,31 @@ test("letting the network join turns the invitation into an address that a phone
   await button(page, "Fill with computers and start").click();
   await expectText(page.locator(".guidance"), "Your move");
 });
+
+test("a tab that was hidden says what it missed, and home lists the game that waits for it first", async () => {
+  const { page, created } = await site.sit({ game: "checkers", seats: ["open", "me"] });
+  const path = `/tables/${created.id}`;
+  const { token } = await site.server.call<Seated>(`${path}/join`, { invite: created.invite, name: "Bo" });
+  await expectText(page.locator(".guidance"), "Waiting for Bo");
+  const setHidden = (value: boolean): Promise<unknown> =>
+    page.evaluate(
+      (value) =>
+        Object.defineProperty(document, "hidden", { value, configurable: true }).dispatchEvent(
+          new Event("visibilitychange"),
+        ),
+      value,
+    );
+
+  await setHidden(true);
+  const { version } = await site.server.call<Table>(path);
+  await site.server.call(`${path}/actions`, { version, action: "11-15" }, token);
+  await expect.poll(() => page.title()).toContain("Your turn");
+  await setHidden(false);
+  await expectText(page.locator(".notices"), "While you were away: Bo moved from 11 to 15.");
+
+  await page.goto("/new/checkers?with=friends");
+  await button(page, "Open the table").click();
+  await page.getByRole("heading", { name: "At the table" }).waitFor();
+  await page.getByRole("link", { name: "Crownfield home" }).click();
+  await expect.poll(() => page.locator(".game-row-state").allTextContents()).toEqual(["Your turn", "Not yet started"]);
+});

@@ -4,6 +4,7 @@ import { IconButton } from "../ui/Button";
 import { readFen } from "./board/notation";
 import type { Ply } from "./line";
 import { preferences, showNumbers } from "./preferences";
+import "./moves.css";
 
 interface MoveListProps {
   line: readonly Ply[];

@@ -14,7 +14,7 @@ import { preferences, showNumbers } from "./preferences";
 
 const STARTS = [
   { value: "opening", label: "Usual", note: "Black moves first." },
-  { value: "ballot", label: "Three-move ballot", note: "As in tournaments: the first three moves are drawn by lot." },
+  { value: "ballot", label: "Ballot", note: "As in tournaments: the first three moves are drawn by lot." },
   { value: "fen", label: "Position", note: "Any position, written as a FEN." },
 ] as const;
 type Start = (typeof STARTS)[number]["value"];

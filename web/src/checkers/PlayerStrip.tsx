@@ -7,6 +7,7 @@ import { capitalised, count } from "../ui/words";
 import type { Side } from "./board/notation";
 import { Disc } from "./board/parts";
 import type { Ply } from "./line";
+import "./strip.css";
 
 /** One player's name, clock and captures, on their side of the board. */
 export function PlayerStrip({

@@ -18,7 +18,7 @@ export function MyGames(): JSX.Element | null {
   const [all, setAll] = useState(false);
   const { value, problem, retry } = useLoaded(() => loadSummaries(keyring.peek(), all), "games");
   useEffect(() => {
-    const timer = setTimeout(retry, REFRESH_MS);
+    const timer = setTimeout(() => document.hidden || retry(), REFRESH_MS);
     addEventListener("focus", retry);
     return () => {
       clearTimeout(timer);

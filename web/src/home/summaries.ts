@@ -1,8 +1,7 @@
-import { api } from "../api/client";
 import type { Colour, GameKind, Table } from "../api/generated";
 import { ApiError } from "../api/http";
 import type { Keys } from "../session/keyring";
-import { findSeats } from "../session/seating";
+import { visit } from "../session/seating";
 import { count, listed } from "../ui/words";
 
 const STANDINGS = ["my-turn", "waiting", "unreadable", "over"] as const;
@@ -26,14 +25,14 @@ export async function loadSummaries(keyring: Record<string, Keys>, everything: b
   return byUrgency(await Promise.all(wanted.map(([id, keys]) => loadSummary(id, keys))));
 }
 
-export function byUrgency(summaries: Summary[]): Summary[] {
+function byUrgency(summaries: Summary[]): Summary[] {
   return summaries.sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) || b.seenAt - a.seenAt);
 }
 
 async function loadSummary(id: string, { game: kind, seenAt }: Keys): Promise<Summary> {
   try {
-    const [table, seats] = await Promise.all([api.read(id), findSeats(id)]);
-    return { id, kind, seenAt, ...summarise(table, [...seats.keys()]) };
+    const { table, tokens } = await visit(id);
+    return { id, kind, seenAt, ...summarise(table, [...tokens.keys()]) };
   } catch (error) {
     if (!(error instanceof ApiError) || error.passing) throw error;
     // Its keys stay: the program may just be running on another data folder.
@@ -48,7 +47,7 @@ async function loadSummary(id: string, { game: kind, seenAt }: Keys): Promise<Su
   }
 }
 
-export function summarise(
+function summarise(
   { seats, status, to_act, outcome }: Table,
   mine: number[],
 ): Pick<Summary, "standing" | "company" | "state" | "colour"> {

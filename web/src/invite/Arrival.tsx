@@ -5,7 +5,7 @@ import type { Colour, Seated, Table } from "../api/generated";
 import { randomHex } from "../api/http";
 import { GAME_NAMES, loadGame } from "../games/catalogue";
 import { addToken, remember } from "../session/keyring";
-import { findSeats } from "../session/seating";
+import { visit } from "../session/seating";
 import { Button } from "../ui/Button";
 import { Emblem } from "../ui/Emblem";
 import { Choice, Field, LONGEST_NAME } from "../ui/fields";
@@ -52,9 +52,9 @@ function Doorstep({ id, invite, code, enter }: DoorstepProps): JSX.Element {
   // One key for every try, so that a lost answer never costs a second seat.
   const key = useMemo(randomHex, []);
   const { value, problem, retry } = useLoaded(async () => {
-    const [table, seats] = await Promise.all([api.read(id), findSeats(id)]);
+    const { table, tokens } = await visit(id);
     // Someone who opens their invitation again just wants their seat.
-    if (invite !== null && seats.size > 0) enter();
+    if (invite !== null && tokens.size > 0) enter();
     return { table, palette: (await loadGame(table.game)).colours };
   }, id);
   const [busy, run] = useTask((text) => {

@@ -38,7 +38,7 @@ export function Lobby({ session, game }: { session: LiveSession; game: Game }): 
         {session.mayStart && (
           <Button
             kind={open.length > 0 ? "plain" : "primary"}
-            large
+            large={open.length === 0}
             icon="play"
             disabled={busy}
             onClick={() => run(start)}

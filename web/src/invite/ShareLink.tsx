@@ -1,32 +1,23 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { api } from "../api/client";
-import type { Network } from "../api/generated";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/messages";
 import { copyField } from "../ui/share";
-import { useLoaded } from "../ui/useLoaded";
-import { useTask } from "../ui/useTask";
+import { onThisMachine, useNetwork } from "./network";
 import "./invite.css";
-
-const onThisMachine = (): boolean => /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
 
 /** A link to this server that another device can open, as text and as a QR code. */
 export function ShareLink({ label, path }: { label: string; path: string }): JSX.Element {
-  const found = useLoaded(() => api.network(), "network");
-  const [changed, setChanged] = useState<Network>();
+  const { network, problem, busy, setOpen } = useNetwork();
   const [chosen, setChosen] = useState<string>();
-  const [busy, run] = useTask();
   const field = useRef<HTMLInputElement>(null);
-  const network = changed ?? found.value;
-  if (!network && !found.problem) return <div class="share" />;
+  if (!network && !problem) return <div class="share" />;
 
   // An address that reached the server from elsewhere is known to work; localhost is no use to a friend.
   const origins = onThisMachine() ? (network?.origins ?? []) : [location.origin];
   const origin = origins.find((other) => other === chosen) ?? origins[0];
   const link = (origin ?? location.origin) + path;
-  const setOpen = (open: boolean): void => run(async () => setChanged(await api.network({ open })));
   const copy = async (): Promise<void> => {
     if (field.current)
       toast((await copyField(field.current)) ? "Link copied." : "The link is selected: copy it from there.");
@@ -49,7 +40,7 @@ export function ShareLink({ label, path }: { label: string; path: string }): JSX
             </>
           ) : (
             <p class="muted small">
-              {found.problem ?? "No network address was found. Connect this computer to Wi-Fi, then reload."}
+              {problem ?? "No network address was found. Connect this computer to Wi-Fi, then reload."}
             </p>
           )}
         </div>

@@ -8,18 +8,24 @@ export type Tokens = ReadonlyMap<number, string>;
 
 /** Asks which seat each token holds. One that the server has withdrawn holds none. */
 export async function findSeats(id: string): Promise<Tokens> {
+  return (await visit(id)).tokens;
+}
+
+/** The seats held here, with the table as one of them sees it, or else as a spectator does. */
+export async function visit(id: string): Promise<{ table: Table; tokens: Tokens }> {
+  let table: Table | undefined;
   const found = await Promise.all(
     (keysOf(id)?.tokens ?? []).map(async (token): Promise<[number, string][]> => {
       try {
-        const { seat } = await api.read(id, token);
-        return seat === null ? [] : [[seat, token]];
+        table = await api.read(id, token);
+        return table.seat === null ? [] : [[table.seat, token]];
       } catch (error) {
         if (refusedWith(error, "unauthorized", "forbidden")) return [];
         throw error;
       }
     }),
   );
-  return new Map(found.flat().sort(([a], [b]) => a - b));
+  return { table: table ?? (await api.read(id)), tokens: new Map(found.flat().sort(([a], [b]) => a - b)) };
 }
 
 /** Keeps the seed's hash, and only then adds randomness for each seat here that hasn't yet. */
@@ -42,8 +48,7 @@ export async function contribute(table: Table, tokens: Tokens): Promise<void> {
 
 /** Starts a table that waits for nobody elsewhere, once this device's randomness is in. */
 async function startIfAllHere(id: string): Promise<void> {
-  const tokens = await findSeats(id);
-  const table = await api.read(id);
+  const { table, tokens } = await visit(id);
   if (table.status !== "lobby" || table.seats.some(({ kind }, seat) => kind !== "bot" && !tokens.has(seat))) return;
   await contribute(table, tokens);
   await api.command(id, keysOf(id)?.host ?? [...tokens.values()][0], "start", {});

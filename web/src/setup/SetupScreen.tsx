@@ -20,7 +20,7 @@ import "./setup.css";
 const RIVALS = [
   { value: "bot", label: "Computer", note: "Play the computer, at any level." },
   { value: "me", label: "This device", note: "Take turns on one screen." },
-  { value: "open", label: "Invite friends", note: "You get a link and a QR code to share." },
+  { value: "open", label: "Friends", note: "You get a link and a QR code to share." },
 ] as const;
 
 /** `?with=friends` opens the form ready to invite, and `?fen=…` with a checkers position. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Motion } from "../api/generated";
+import { onThisMachine, useNetwork } from "../invite/network";
 import { Button, classes, IconButton } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
 import { useTask } from "../ui/useTask";
@@ -19,6 +20,9 @@ export function Notices({ session, game }: TableProps): JSX.Element {
   const { status, seats, vote } = session.table.value;
   const mine = session.mySeats.value;
   const trouble = session.trouble.value;
+  const friendAway =
+    (status === "playing" || status === "paused") &&
+    seats.some(({ kind, connected }, seat) => kind === "human" && !connected && !mine.includes(seat));
   const seatOpen = seats.some(({ kind }) => kind === "open");
   const handedOver = status === "over" ? [] : mine.filter((seat) => seats[seat]?.standing_in);
   return (
@@ -82,8 +86,22 @@ export function Notices({ session, game }: TableProps): JSX.Element {
             text={`Waiting for ${listed(vote.waiting_for.map((seat) => session.nameOf(seat)))} to agree ${MOTIONS[vote.motion]}.`}
           />
         ))}
+      {!trouble && friendAway && onThisMachine() && <ClosedNetwork />}
       <Missed session={session} game={game} />
     </div>
+  );
+}
+
+/** The program starts closed to the network each time, which would strand the friends of a game under way. */
+function ClosedNetwork(): JSX.Element | null {
+  const { network, busy, setOpen } = useNetwork();
+  if (!network?.may_open || network.open) return null;
+  return (
+    <Notice icon="network" text="Other devices can’t reach this computer.">
+      <Button kind="primary" disabled={busy} onClick={() => setOpen(true)}>
+        Let this network join
+      </Button>
+    </Notice>
   );
 }
 
@@ -118,7 +136,7 @@ interface NoticeProps {
   children?: ComponentChildren;
 }
 
-export function Notice({ icon, text, urgent, children }: NoticeProps): JSX.Element {
+function Notice({ icon, text, urgent, children }: NoticeProps): JSX.Element {
   return (
     <div class={classes("notice", urgent && "notice-urgent")}>
       <Icon name={icon} />

@@ -30,7 +30,7 @@ export function Frame({ title, width = "narrow", tools, children }: FrameProps):
   }, []);
   return (
     <div class={`frame frame-${width}`}>
-      <header class="bar">
+      <header class={tools ? "bar bar-crowded" : "bar"}>
         <Link href="/" class="wordmark" aria-label="Crownfield home">
           <Crest />
           <span>Crownfield</span>

@@ -28,7 +28,7 @@ export function toast(text: string, tone: Message["tone"] = "info"): void {
     () => {
       if (shown.peek()?.id === id) shown.value = null;
     },
-    2500 + text.length * 55,
+    Math.min(2500 + text.length * 55, 9000),
   );
 }
 

@@ -4,6 +4,7 @@ import { CROWN } from "../../ui/Frame";
 import { translation } from "./motion";
 import { placeOf, routeOf, SQUARES, type Piece, type Side } from "./notation";
 import "./board.css";
+import "./disc.css";
 
 /** A move drawn on the board: gold for advice, red for a mistake, grey for a lesser line. */
 export interface Arrow {
