@@ -47,7 +47,7 @@ impl Protocol {
             version,
             seat,
             to_act: seat,
-            view: wire::View::Risk(Box::new(show::view(view, view.reinforcements().territories_held))),
+            view: wire::View::Risk(Box::new(show::view(view))),
             legal: wire::Legal::Risk(show::legal(view)),
             ..self.blank.clone()
         };

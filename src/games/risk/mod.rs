@@ -21,15 +21,11 @@ type Chances<'a> = &'a mut dyn FnMut(&State) -> Option<Chance>;
 #[derive(Clone)]
 pub struct Risk {
     state: State,
-    /// The territories that this turn's armies were counted from.
-    held_at_turn_start: u32,
 }
 
 impl Risk {
     pub fn new(setup: &Setup) -> Result<Self, Problem> {
-        let state = setup::first_state(setup)?;
-        let view = state.view(None);
-        Ok(Self { held_at_turn_start: view.territory_count(view.turn()), state })
+        setup::first_state(setup).map(|state| Self { state })
     }
 
     fn parse(&self, text: &str) -> Result<Action, Problem> {
@@ -61,12 +57,9 @@ impl Risk {
         }
         let (was, now) = (before.view(None), self.state.view(None));
         let new_turn = (was.round(), was.turn()) != (now.round(), now.turn());
-        if new_turn {
-            self.held_at_turn_start = now.territory_count(now.turn());
-        }
         let counts_armies = new_turn || matches!(taken, None | Some((_, Action::Trade(_))));
         let mut event = show::event(&was, &now, &outcomes);
-        event.reinforcements = show::reinforcements(&now, self.held_at_turn_start).filter(|_| counts_armies);
+        event.reinforcements = show::reinforcements(&now).filter(|_| counts_armies);
         Ok(Report {
             action: taken.map(|(_, action)| action.notation(self.state.map())).unwrap_or_default(),
             risk: Some(Box::new(event)),
@@ -135,7 +128,7 @@ impl Game for Risk {
     }
 
     fn view(&self, seat: Option<u8>) -> View {
-        View::Risk(Box::new(show::view(&self.state.view(seat.map(Seat::from)), self.held_at_turn_start)))
+        View::Risk(Box::new(show::view(&self.state.view(seat.map(Seat::from)))))
     }
 
     fn legal(&self, open: bool) -> Legal {

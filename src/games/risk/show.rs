@@ -24,7 +24,7 @@ pub fn map(map: &Map) -> RiskMap {
     }
 }
 
-pub fn view(view: &View, held_at_turn_start: u32) -> RiskView {
+pub fn view(view: &View) -> RiskView {
     let map = view.map();
     let seats = 0..view.players();
     let capital = |seat| view.capital(seat).map(|at| map.id(at).to_owned());
@@ -35,7 +35,7 @@ pub fn view(view: &View, held_at_turn_start: u32) -> RiskView {
         last_round: view.last_round(),
         territories: map.territories().map(|at| holding(view, at)).collect(),
         to_place: view.to_place(),
-        reinforcements: reinforcements(view, held_at_turn_start),
+        reinforcements: reinforcements(view),
         players: seats.clone().map(|seat| player(view, seat)).collect(),
         hand: view.hand().map(|held| card(held, map)).collect(),
         best_trade: view.best_set().map(|cards| rules::Action::Trade(cards).notation(map)),
@@ -101,11 +101,11 @@ pub(super) fn event(was: &View, now: &View, chances: &[Chance]) -> RiskEvent {
     }
 }
 
-pub(super) fn reinforcements(view: &View, territories_held: u32) -> Option<wire::Reinforcements> {
+pub(super) fn reinforcements(view: &View) -> Option<wire::Reinforcements> {
     let sum = (view.round() > 0 && view.outcome().is_none()).then(|| view.reinforcements())?;
     let named = |&(continent, bonus): &(_, u32)| (view.map().continent_id(continent).to_owned(), bonus);
     Some(wire::Reinforcements {
-        territories_held,
+        territories_held: sum.territories_held,
         for_territories: sum.territories,
         for_continents: sum.continents.iter().map(named).collect(),
         for_cards: sum.cards,
