@@ -17,7 +17,7 @@ const livery = (name: string, ink: "ivory" | "ebony", symbol: string): Livery =>
 /** Black and white are the checkers pieces, which differ enough without a symbol. */
 const GROOVES =
   "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17m0 .7a7.8 7.8 0 1 1 0 15.6 7.8 7.8 0 0 1 0-15.6M12 7.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9m0 .6a3.9 3.9 0 1 1 0 7.8 3.9 3.9 0 0 1 0-7.8";
-const NEUTRAL = livery("neutral", "ebony", "M6 10h12v4H6z");
+const NEUTRAL = livery("neutral", "ebony", "M6.5 6.5h11v11h-11zm3 3v5h5v-5z");
 const LIVERIES: Record<string, Livery> = {
   red: livery("red", "ivory", "m12 4 7.5 8-7.5 8-7.5-8z"),
   blue: livery("blue", "ivory", "M12 5.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13"),

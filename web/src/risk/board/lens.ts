@@ -54,7 +54,7 @@ export class Lens {
   /** Brings the points into sight, unless a hand is moving the map. */
   show(points: readonly Point[]): void {
     this.subject = points;
-    if (this.pointers.size === 0 || !this.dragged) this.glideTo(frame(this.goal, points, this.window));
+    if (this.pointers.size === 0 || !this.dragged) this.glideTo(this.framed(this.goal));
   }
 
   showAll(): void {
@@ -71,6 +71,13 @@ export class Lens {
     return this.travelled > TAP_SLOP;
   }
 
+  /** Where nearly all the map would show, all of it does. */
+  private framed(camera: Camera): Camera {
+    const next = frame(camera, this.subject, this.window);
+    const whole = overview(this.drawing, this.window);
+    return next !== camera && next.scale < whole.scale * 1.2 ? whole : next;
+  }
+
   private measure(): void {
     const width = this.element.clientWidth;
     this.covered = this.element.clientHeight < LOW ? { top: 20, bottom: 14 } : COVERED;
@@ -79,7 +86,7 @@ export class Lens {
     const showedAll = this.goal.scale <= overview(this.drawing, this.window).scale;
     this.window = { width, height };
     const camera = showedAll ? overview(this.drawing, this.window) : this.goal;
-    this.jumpTo(frame(camera, this.subject, this.window));
+    this.jumpTo(this.framed(camera));
   }
 
   private offsetOf({ clientX, clientY }: MouseEvent): Point {
@@ -162,6 +169,6 @@ export class Lens {
     }
     // Armies and names grow more slowly than the land, so they can be read from afar and never crowd it.
     this.element.style.setProperty("--mark", (1.19 * scale ** -0.62).toFixed(3));
-    this.element.dataset.detail = scale < FARTHEST_COUNTS ? "dots" : scale < 0.42 ? "counts" : "full";
+    this.element.dataset.detail = scale < FARTHEST_COUNTS ? "dots" : scale < 0.39 ? "counts" : "full";
   }
 }

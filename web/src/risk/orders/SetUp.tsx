@@ -19,7 +19,7 @@ export function SetUp({ play }: { play: Play }): JSX.Element {
 
   const strength = (id: string): number => (phase === "capital" ? holdingOf(scene, id).armies : 0);
 
-let say = `${cast.nameOf(scene.turn)} ${cast.isYou(scene.turn) ? "are" : "is"} choosing…`;
+  let say = `${cast.nameOf(scene.turn)} ${cast.isYou(scene.turn) ? "are" : "is"} choosing…`;
   if (mine && phase === "claim") say = "Claim an empty territory. Whole continents bring extra armies.";
   else if (mine && phase === "capital") say = "Choose your capital. Whoever holds every capital wins.";
   else if (mine && holdingOf(scene, ids[0] ?? "").owner !== table.seat) say = "Now place one neutral army.";

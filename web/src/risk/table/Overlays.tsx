@@ -1,4 +1,4 @@
-/** What lies on the map: the turn's steps, the dice, and the player's hand and tools. */
+/** What lies on and about the map: the goal, the turn's steps, the dice, and the player's hand and tools. */
 
 import type { JSX } from "preact";
 import type { Phase } from "../../api/generated";

@@ -72,7 +72,10 @@ function Game({ session, atlas }: { session: Session<RiskTable>; atlas: Atlas })
   const chapters = [...chronicle.chapters];
   return (
     <div class="risk" data-phase={scene.phase} data-lesson={session.practice || undefined}>
-      <Players play={play} />
+      <div class="risk-head">
+        <Players play={play} />
+        <Goal play={play} />
+      </div>
       <div class="risk-side">
         <Dock play={play} />
         <section class="risk-side-log" aria-label="Log" tabIndex={0}>
@@ -86,10 +89,7 @@ function Game({ session, atlas }: { session: Session<RiskTable>; atlas: Atlas })
         describe={describer(scene, atlas, cast, table.view.capitals)}
         onPick={(id) => void orders.pick(id)}
       >
-        <div class="risk-notes">
-          <TurnSteps play={play} />
-          <Goal play={play} />
-        </div>
+        <TurnSteps play={play} />
         <DiceTray play={play} />
         <Tools play={play} />
       </Board>

@@ -98,7 +98,7 @@ export class Stage {
     if (inSetUp(chronicle.before)) {
       const [verb = "", id = ""] = action.split(" ");
       if (seat === null || !id || this.session.playback.backlog > 6) return;
-      return announce(`${cast.nameOf(seat)}: ${verb} ${chronicle.atlas.name(id)}.`);
+      return announce(`${cast.nameOf(seat)} ${verb === "place" ? "placed on" : "chose"} ${chronicle.atlas.name(id)}.`);
     }
     const say = (about: Line | typeof chapter, text: string): void => {
       if (this.spoken.get(about) !== text) announce(text);
