@@ -2,6 +2,7 @@
 
 use crownfield_risk::{Action, Odds, Phase, Seat, Territory, View};
 
+use crate::plan::Agenda;
 use crate::{Bot, Level};
 
 /// What `expert` would do, and why.
@@ -19,17 +20,32 @@ pub fn hint(view: &View<'_>) -> Option<Hint> {
     let seat = view.seat().filter(|&seat| view.to_act() == Some(seat))?;
     let mut expert = Bot::new(Level::Expert, 0);
     let action = expert.choose(view);
-    Some(Hint { action, reason: reason(view, seat, action, &expert.agenda.conquests) })
+    Some(Hint { action, reason: reason(view, seat, action, &expert.agenda) })
 }
 
 fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
-/// `conquests` are the territories that the rest of the turn is meant to take, in order.
-fn reason(view: &View<'_>, seat: Seat, action: Action, conquests: &[Territory]) -> String {
+/// The planned conquests that this action leads to. A plan may have others, elsewhere on the board.
+fn consequences(view: &View<'_>, action: Action, plan: &Agenda) -> Vec<Territory> {
+    let mut reached = match (action, view.battle()) {
+        (Action::Place(at, _), _) => vec![at],
+        (Action::Occupy(_), Some(battle)) => vec![battle.from, battle.to],
+        (Action::Blitz { from, .. }, _) => vec![from],
+        _ => return plan.attacks.iter().map(|&(_, to)| to).collect(),
+    };
+    let bases = reached.len();
+    for &(from, to) in &plan.attacks {
+        reached.extend(reached.contains(&from).then_some(to));
+    }
+    reached.split_off(bases)
+}
+
+fn reason(view: &View<'_>, seat: Seat, action: Action, plan: &Agenda) -> String {
     let map = view.map();
-    let purpose = purpose(view, seat, conquests);
+    let conquests = consequences(view, action, plan);
+    let purpose = purpose(view, seat, &conquests, plan);
     let in_order_to = |otherwise: String| match &purpose {
         Some(purpose) => format!("prepares an attack that {purpose}"),
         None => otherwise,
@@ -56,6 +72,10 @@ fn reason(view: &View<'_>, seat: Seat, action: Action, conquests: &[Territory]) 
         }
         Action::Blitz { from, to, .. } | Action::Attack { from, to, .. } => {
             let purpose = purpose.unwrap_or_else(|| format!("weakens {}", map.name(to)));
+            let purpose = match conquests.len() {
+                0 | 1 => purpose,
+                count => format!("begins a run of {count} conquests that {purpose}"),
+            };
             match Odds::battle(view.armies(from) - 1, view.armies(to)) {
                 Some(odds) => {
                     let percent = (odds.conquer * 100.0).round().clamp(1.0, 99.0);
@@ -76,10 +96,14 @@ fn reason(view: &View<'_>, seat: Seat, action: Action, conquests: &[Territory]) 
 }
 
 /// The greatest thing that these conquests achieve.
-fn purpose(view: &View<'_>, seat: Seat, conquests: &[Territory]) -> Option<String> {
+fn purpose(view: &View<'_>, seat: Seat, conquests: &[Territory], plan: &Agenda) -> Option<String> {
     let map = view.map();
     let first = *conquests.first()?;
-    let ends_up_mine = |at: &Territory| view.owner(*at) == Some(seat) || conquests.contains(at);
+    if plan.wins {
+        return Some("can win the game".into());
+    }
+    let ends_up_mine =
+        |at: &Territory| view.owner(*at) == Some(seat) || plan.attacks.iter().any(|(_, to)| to == at);
     let owners = conquests.iter().filter_map(|&at| view.owner(at)).filter(|&owner| owner < view.players());
     let mut continents = conquests.iter().map(|&at| map.continent_of(at)).filter(|&c| map.bonus(c) > 0);
     let armies = |continent, more: &str| {

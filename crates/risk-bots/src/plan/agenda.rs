@@ -20,8 +20,10 @@ pub(crate) struct Agenda {
     items: VecDeque<Item>,
     /// The seat, the round and the number of territories that the next item expects.
     expects: (Seat, u32, u32),
-    /// Every territory that the plan means to take, in order.
-    pub conquests: Vec<Territory>,
+    /// Where each attack of the whole plan goes from and to, in order.
+    pub attacks: Vec<(Territory, Territory)>,
+    /// Whether the plan ends the game if it succeeds.
+    pub wins: bool,
 }
 
 /// The reserve's placings, one for each territory, up to the first forced trade.
@@ -62,7 +64,12 @@ impl Agenda {
             items.push_back(Item::Stop);
         }
         let expects = (seat, view.round(), view.territory_count(seat));
-        Self { items, expects, conquests: line.strikes().map(|strike| strike.to).collect() }
+        Self {
+            items,
+            expects,
+            attacks: line.strikes().map(|strike| (strike.from, strike.to)).collect(),
+            wins: line.wins(),
+        }
     }
 
     /// The next action, or `None` if it is time to think again.

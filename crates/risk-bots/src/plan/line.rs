@@ -4,7 +4,7 @@ use crownfield_risk::Territory;
 
 use super::fight::Fight;
 use super::sketch::Sketch;
-use crate::value::Judge;
+use crate::value::{Judge, WON};
 
 /// A battle that is surer than this isn't worth the work of valuing its loss.
 const NEARLY_SURE: f32 = 0.985;
@@ -49,6 +49,11 @@ impl Line {
     /// The expected value, as of the last [`Line::appraise`].
     pub fn value(&self) -> f32 {
         self.failures + self.chance * self.standing
+    }
+
+    /// Whether the game is won if every battle is, as of the last [`Line::appraise`].
+    pub fn wins(&self) -> bool {
+        self.standing >= WON
     }
 
     pub fn appraise(&mut self, judge: &mut Judge<'_>) {

@@ -141,7 +141,7 @@ impl Search<'_, '_> {
     /// Campaigns that eliminate a player or reach the goal, and those that the cards won then pay for.
     fn hunt(&mut self, start: &Line, depth: usize, found: &mut Vec<Line>) {
         let (view, sketch) = (self.judge.view, &start.sketch);
-        if depth == 0 || self.judge.quest.is_won(&view, sketch, self.judge.seat) {
+        if depth == 0 || start.wins() {
             return;
         }
         let foreign = || self.map.territories().filter(|&at| !sketch.is_own(at));
@@ -205,7 +205,7 @@ impl Search<'_, '_> {
 
     fn extend(&mut self, line: &Line, found: &mut Vec<Line>) {
         let Some(last) = line.strikes().next_back() else { return };
-        if self.judge.quest.is_won(&self.judge.view, &line.sketch, self.judge.seat) {
+        if line.wins() {
             return;
         }
         let map = self.map;

@@ -54,6 +54,12 @@ fn reinforce(view: &View<'_>, seat: Seat, temper: Temper, random: &mut Random) -
     {
         return Some(Action::Place(thin, 1));
     }
+    // A continent's border that a few armies would make safe comes before any attack.
+    let borders = view.continents_of(seat).flat_map(|continent| view.map().members(continent));
+    let mut gaps = borders.map(|&at| (at, guard_needed(view, seat, at).saturating_sub(view.armies(at))));
+    if let Some((at, gap)) = gaps.find(|&(_, gap)| (2..=left / 2).contains(&gap)) {
+        return Some(Action::Place(at, gap));
+    }
     let aim = Aim::new(view, seat, temper);
     let scored = view.territories_of(seat).filter_map(|at| {
         let prospect = |to| aim.worth(view, to) - 0.5 * view.armies(to) as f32;
@@ -98,16 +104,26 @@ fn attack(view: &View<'_>, seat: Seat, temper: Temper) -> Option<Action> {
 
 fn occupy(view: &View<'_>, seat: Seat, temper: Temper, battle: Battle) -> u32 {
     let most = view.armies(battle.from) - 1;
-    let guards_capital = view.capital(seat) == Some(battle.from);
+    let leaving = |armies: u32| (most + 1).saturating_sub(armies.max(garrison(view)));
     let armies = match (is_front(view, seat, battle.from), is_front(view, seat, battle.to)) {
         (true, false) => garrison(view),
-        (true, true) if temper == Temper::Gentle || guards_capital => most.div_ceil(2),
-        (true, true) => {
-            mopping_up_share(view, seat, battle).unwrap_or((most + 1).saturating_sub(garrison(view)))
+        (true, true) if temper == Temper::Gentle || view.capital(seat) == Some(battle.from) => {
+            most.div_ceil(2)
         }
-        _ => (most + 1).saturating_sub(garrison(view)),
+        (true, true) => mopping_up_share(view, seat, battle)
+            .unwrap_or_else(|| leaving(guard_needed(view, seat, battle.from).min(most / 2))),
+        (false, _) => leaving(1),
     };
     armies.clamp(battle.dice, most)
+}
+
+/// The armies that a territory needs if it is the border of a whole continent, or else 0.
+fn guard_needed(view: &View<'_>, seat: Seat, at: Territory) -> u32 {
+    let continent = view.map().continent_of(at);
+    if (view.held_in(seat, continent) as usize) < view.map().members(continent).len() {
+        return 0;
+    }
+    targets(view, seat, at).map(|rival| view.armies(rival).saturating_add(2)).max().unwrap_or(0)
 }
 
 /// A stack that dwarfs the enemies on both sides splits between them. Alone, it would chase a beaten player for ever.
