@@ -83,12 +83,10 @@ impl Hub {
     }
 
     /// Stores a file for good. Name it by its content: a name that is taken keeps its bytes.
-    #[allow(dead_code)]
     pub async fn put_file(&self, name: &str, bytes: Vec<u8>) -> Result<(), Problem> {
         self.store.put_file(name, bytes).await.map_err(|error| self.health.refusal(&error))
     }
 
-    #[allow(dead_code)]
     pub async fn file(&self, name: &str) -> Result<Option<Vec<u8>>, Problem> {
         if name.contains('\0') {
             return Ok(None);

@@ -7,9 +7,9 @@ use axum::http::request::Parts;
 
 use super::extract::{AtSeat, AtTable, Body, Query, SeatNumber, path_part};
 use super::front::MayCreate;
+use super::page::maps;
 use super::routes::{Made, Routes};
 use super::{Answer, Shared, socket};
-use crate::games::risk;
 use crate::hub::Visit;
 use crate::table::Founding;
 use crate::wire::risk::RiskMap;
@@ -50,7 +50,10 @@ pub fn routes() -> Routes {
 }
 
 async fn create(app: Shared, _: MayCreate, Body(request): Body<NewTable>) -> Result<Made<Created>, Problem> {
-    let (founding, created) = Founding::new(&request, &app.hub.salt(), app.hub.now())?;
+    let (founding, created) = match maps::setup_on_upload(&app, &request).await? {
+        Some(setup) => Founding::with_setup(setup, &request, &app.hub.salt(), app.hub.now())?,
+        None => Founding::new(&request, &app.hub.salt(), app.hub.now())?,
+    };
     app.hub.found(founding).await?;
     Ok(Made(created))
 }
@@ -84,8 +87,8 @@ async fn table_map(at: AtTable) -> Answer<RiskMap> {
     map.map(Json).ok_or_else(|| ErrorCode::NotFound.because("Only a Risk table has a map."))
 }
 
-async fn named_map(mut parts: Parts) -> Answer<RiskMap> {
-    risk::built_in_map(&path_part(&mut parts, "name").await).map(Json)
+async fn named_map(app: Shared, mut parts: Parts) -> Answer<RiskMap> {
+    maps::named(&app, &path_part(&mut parts, "name").await).await.map(Json)
 }
 
 async fn join(at: AtTable, Body(request): Body<Join>) -> Answer<Seated> {

@@ -75,7 +75,6 @@ fn without_secrets(path: &str) -> String {
 pub struct Spends<const TABLES: u32>;
 
 pub type MayCreate = Spends<1>;
-#[allow(dead_code)]
 pub type MayUpload = Spends<5>;
 
 impl<const TABLES: u32, S: Sync> FromRequestParts<S> for Spends<TABLES> {

@@ -29,6 +29,7 @@ macro_rules! shared {
 
 pub mod checkers;
 mod error;
+pub mod maps;
 pub mod page;
 mod requests;
 pub mod risk;

@@ -5,10 +5,14 @@ use std::collections::BTreeMap;
 shared! {
     /// A whole board. A table stores one, so its game outlives any map file.
     pub struct RiskMap {
-        /// `classic` for the world board.
+        /// Its title, which is `classic` for the world board.
         pub name: String,
         pub continents: Vec<Continent>,
         pub territories: Vec<Territory>,
+        /// An uploaded picture of the board, served at `/page/pictures/PICTURE`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub picture: Option<String>,
     }
 
     pub struct Continent {

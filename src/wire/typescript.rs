@@ -5,6 +5,7 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use super::maps::*;
 use super::page::*;
 use super::risk::RiskMap;
 use super::study::*;
@@ -40,6 +41,8 @@ fn the_pages_types_are_current() {
         Hint,
         Problem,
         RiskMap,
+        BuiltInMap,
+        UploadedMap,
         NewTable,
         Join,
         SeatChange,

@@ -3,6 +3,7 @@
 mod actions;
 mod bad_input;
 mod computers;
+mod maps;
 mod records;
 mod seats;
 mod secrecy;

@@ -7,7 +7,7 @@ pub mod show;
 
 use crownfield_risk::{self as rules, Action, Chance, Phase, Seat, State, Status};
 
-pub use setup::{built_in_map, setup, setup_on, start_from};
+pub use setup::{built_in_map, setup, setup_on, setup_on_upload, start_from};
 
 use super::dice::Draw;
 use super::{Game, Next, Question, Report, Setup, Story, Timeout, Timing};

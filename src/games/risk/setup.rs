@@ -41,6 +41,12 @@ pub fn setup_on(map: &Arc<Map>, players: usize, options: &rules::Options) -> Res
     })
 }
 
+/// A game on a map that may have a picture, which the rules know nothing of.
+pub fn setup_on_upload(map: RiskMap, players: usize, chosen: &Options) -> Result<Setup, Problem> {
+    let setup = setup_on(&read_map(&map)?, players, &read_options(chosen)?)?;
+    Ok(Setup { map: Some(map), ..setup })
+}
+
 /// Makes a game begin at a lesson's position.
 pub fn start_from(setup: &mut Setup, position: &RiskPosition) {
     setup.map = position.map.clone().or(setup.map.take());
@@ -60,7 +66,7 @@ fn read_options(chosen: &Options) -> Result<rules::Options, Problem> {
 }
 
 pub(super) fn read_map(map: &RiskMap) -> Result<Arc<Map>, Problem> {
-    let RiskMap { name, continents, territories } = map.clone();
+    let RiskMap { name, continents, territories, .. } = map.clone();
     let continents =
         continents.into_iter().map(|it| ContinentData { id: it.id, name: it.name, bonus: it.bonus });
     let territories = territories.into_iter().map(|it| TerritoryData {

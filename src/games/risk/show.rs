@@ -21,6 +21,7 @@ pub fn map(map: &Map) -> RiskMap {
         name: data.name,
         continents: data.continents.into_iter().map(continent).collect(),
         territories: data.territories.into_iter().map(territory).collect(),
+        picture: None,
     }
 }
 

@@ -1,5 +1,6 @@
 //! The routes under `/page`, which let the page do without rules of its own.
 
+pub mod maps;
 mod study;
 
 use std::sync::Arc;
@@ -22,6 +23,7 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/verify", post(verify))
         .route("/replay", post(replay))
         .layer(DefaultBodyLimit::max(LARGEST_RECORD))
+        .merge(maps::routes())
         .nest("/study", study::routes())
         .route("/practice", post(practice))
         .route("/odds", get(odds))

@@ -28,6 +28,12 @@ export type BestLines = { fen: string, depth: number, nodes: number,
  */
 lines: Array<ScoredLine>, };
 
+export type BuiltInMap = { 
+/**
+ * What the `map` option takes.
+ */
+name: string, title: string, territories: number, continents: number, };
+
 export type Card = { 
 /**
  * A territory's id, or `wild`.
@@ -400,9 +406,13 @@ eliminated?: number, };
  */
 export type RiskMap = { 
 /**
- * `classic` for the world board.
+ * Its title, which is `classic` for the world board.
  */
-name: string, continents: Array<Continent>, territories: Array<Territory>, };
+name: string, continents: Array<Continent>, territories: Array<Territory>, 
+/**
+ * An uploaded picture of the board, served at `/page/pictures/PICTURE`.
+ */
+picture?: string, };
 
 export type RiskPlayer = { standing: Standing, 
 /**
@@ -644,6 +654,16 @@ neighbours: Array<string>,
  * The pixel that the map's file gave.
  */
 at: [number, number] | null, };
+
+export type UploadedMap = { 
+/**
+ * What the `map` option takes. It stands for this map and picture for good.
+ */
+name: string, map: RiskMap, 
+/**
+ * The file's harmless oddities.
+ */
+warnings: Array<string>, };
 
 export type Verdict = { 
 /**
