@@ -160,14 +160,14 @@ impl Turn {
             0 if self.lost > 0 => parts.push(plain(format!("lost {}", counted(self.lost, "army", "armies")))),
             0 => {}
             1..=NAMED_CONQUESTS => parts.push(plain("took ") + join(self.taken.iter().map(prize), ", ")),
-            count => {
+            _ => {
                 let mut losers = BTreeMap::<u8, u32>::new();
                 self.taken
                     .iter()
                     .filter_map(|it| it.1)
                     .for_each(|seat| *losers.entry(seat).or_default() += 1);
                 let share = |(seat, count)| plain(format!("{count} from ")) + scene.initial(seat);
-                parts.push(plain(format!("took {count}: ")) + join(losers.into_iter().map(share), ", "));
+                parts.push(plain("took ") + join(losers.into_iter().map(share), ", "));
             }
         }
         parts.extend(slight.into_iter().map(plain));

@@ -51,12 +51,8 @@ pub fn read(lines: &Lines, draft: &mut Draft) -> Result<(), MapRemark> {
 
 /// Returns the territory's number in the file and its index in the draft.
 fn read_country(number: usize, line: &str, draft: &mut Draft) -> Result<(u32, usize), MapRemark> {
-    let misshapen = || {
-        MapRemark::on_line(
-            number,
-            format!("Write \"{:.60}\" as: number name continent x y.", line.replace('\t', " ")),
-        )
-    };
+    let misshapen =
+        || MapRemark::on_line(number, format!("Write \"{line:.60}\" as: number name continent x y."));
     let words = words(line);
     let (label, rest) = words.split_first().ok_or_else(misshapen)?;
     let label = label.parse().map_err(|_| misshapen())?;

@@ -82,7 +82,8 @@ impl MapRemark {
     }
 
     fn on_line(line: usize, message: impl Into<String>) -> Self {
-        Self { line: Some(line), message: message.into() }
+        // The one control character that a quoted line can still hold.
+        Self { line: Some(line), message: message.into().replace('\t', " ") }
     }
 
     /// The line that it is about, counted from 1, unless it is about the whole file.

@@ -34,6 +34,11 @@ fn a_domination_fault_gives_its_line_and_name() {
 }
 
 #[test]
+fn a_quoted_line_holds_no_tab() {
+    refused(CONQUEST.replace("Côte=2", "Côte\t2"), 4, "\"Côte 2\"");
+}
+
+#[test]
 fn what_is_no_map_is_refused() {
     for file in [&b""[..], b"\x89PNG\r\n\x1a\n", b"\xff\xfe\x00", b"[cards]\nwildcard"] {
         refused(file, None, "no [Territories] or [countries] section");
