@@ -9,20 +9,22 @@ export interface Hand {
 
 export const squareOf = (page: Page, square: number): Locator => page.locator(`[data-square="${square}"]`);
 
-async function centreOf(target: Locator): Promise<[x: number, y: number]> {
-  const box = await target.boundingBox();
-  if (!box) throw new Error(`${target.toString()} isn't on the screen`);
-  return [box.x + box.width / 2, box.y + box.height / 2];
+function centreOf(page: Page, square: number): Promise<[x: number, y: number]> {
+  return page.evaluate((square): [number, number] => {
+    const box = document.querySelector(`[data-square="${square}"]`)?.getBoundingClientRect();
+    if (!box) throw new Error(`Square ${square} isn't on the screen.`);
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }, square);
 }
 
 export const MOUSE: Hand = {
   press: (target) => target.click(),
-  square: async (page, square) => page.mouse.click(...(await centreOf(squareOf(page, square)))),
+  square: async (page, square) => page.mouse.click(...(await centreOf(page, square))),
 };
 
 export const FINGER: Hand = {
   press: (target) => target.tap(),
-  square: async (page, square) => page.touchscreen.tap(...(await centreOf(squareOf(page, square)))),
+  square: async (page, square) => page.touchscreen.tap(...(await centreOf(page, square))),
 };
 
 export const KEYBOARD: Hand = {
@@ -31,15 +33,16 @@ export const KEYBOARD: Hand = {
     await target.page().keyboard.press("Enter");
   },
   async square(page, square) {
-    await tabTo(page.getByRole("group", { name: "Checkerboard" }));
+    const onBoard = await page.evaluate(() => document.activeElement?.hasAttribute("data-square"));
+    if (!onBoard) await tabTo(page.getByRole("group", { name: "Checkerboard" }));
     await page.keyboard.type(`${square}\n`);
   },
 };
 
 export async function drag(page: Page, from: number, to: number): Promise<void> {
-  await page.mouse.move(...(await centreOf(squareOf(page, from))));
+  await page.mouse.move(...(await centreOf(page, from)));
   await page.mouse.down();
-  await page.mouse.move(...(await centreOf(squareOf(page, to))), { steps: 3 });
+  await page.mouse.move(...(await centreOf(page, to)), { steps: 3 });
   await page.mouse.up();
 }
 

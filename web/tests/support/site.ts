@@ -12,6 +12,22 @@ export const SMALL_PHONE: BrowserContextOptions = { ...PHONE, viewport: { width:
 /** A name for the server that browsers treat as they do a network address: not a secure origin. */
 const PLAIN_HOST = "table.local";
 
+/**
+ * Unseen address bars cost more than the tests do. Naming any feature replaces Playwright's own list, so the
+ * rest are those of its entries that matter here.
+ */
+const UNWANTED_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "OptimizationHints",
+  "PaintHolding",
+  "Translate",
+];
+
 function findChromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const places = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
@@ -66,16 +82,30 @@ export class Site {
     return { page: await this.open(`/t/${id}`, { ...device, storageState }), created };
   }
 
-  /** Runs a server and a browser for the calling file. An error in any page's console fails its test. */
+  /** What each page was saying, which usually explains a timeout. */
+private async describePages(): Promise<void> {
+  for (const page of this.browser.contexts().flatMap((context) => context.pages())) {
+    const words = await page.locator("h1, [role=alert], .notice, .guidance, .toast, dialog h2").allInnerTexts();
+    console.info(page.url(), words);
+  }
+}
+
+/** Runs a server and a browser for the calling file. An error in any page's console fails its test. */
   static forThisFile(): Site {
     const site = new Site();
     beforeAll(async () => {
-      const args = [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu"];
+      const args = [
+        `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+        "--no-proxy-server",
+        "--disable-gpu",
+        `--disable-features=${UNWANTED_FEATURES.join()}`,
+      ];
       site.browser = await chromium.launch({ executablePath: findChromium(), args });
       site.server = await Server.start();
       return () => site.server.stop();
     });
-    afterEach(async () => {
+    afterEach(async ({ task }) => {
+if (task.result?.state === "fail") await site.describePages();
       await Promise.all(site.browser.contexts().map((context) => context.close()));
       expect(site.faults.splice(0)).toEqual([]);
     });
