@@ -52,6 +52,12 @@ fn a_game_opens_when_its_map_file_is_gone() {
 }
 
 #[test]
+fn a_tiny_map_starts_with_as_many_players_as_it_holds() {
+    let folder = folder_with_ring(3);
+    assert!(Sitting::start(folder.path(), "risk", "--map ring.map").shows("New game"));
+}
+
+#[test]
 fn a_big_map_shows_the_fronts_and_lists_the_rest_on_request() {
     let folder = folder_with_ring(120);
     let flags = "--map ring.map --level beginner --option start=dealt --option defence=most";

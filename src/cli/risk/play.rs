@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use crownfield_risk::Options;
+use crownfield_risk::{MIN_PLAYERS, Options};
 
 use crate::cli::play::{Sitting, choices};
 use crate::games::risk::setup_on;
@@ -33,7 +33,8 @@ impl Play {
         let mut options = Options::default();
         self.options.iter().try_for_each(|option| options.assign(option))?;
         let map = super::map::choose(self.map.as_deref(), &mut options)?;
-        let seats = self.sitting.seats(self.players.map_or(USUAL_PLAYERS, usize::from), 0);
+        let usual = map.territory_count().clamp(MIN_PLAYERS, USUAL_PLAYERS);
+        let seats = self.sitting.seats(self.players.map_or(usual, usize::from), 0);
         let has_choices = self.players.is_some() || self.map.is_some() || !self.options.is_empty();
         self.sitting.play(setup_on(&map, seats.len(), &options)?, &seats, has_choices)
     }
