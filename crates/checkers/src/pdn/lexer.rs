@@ -123,7 +123,10 @@ impl<'a> Lexer<'a> {
             .match_indices(['}', '\n'])
             .find(|&(at, found)| found == "}" || tag::read(&rest[at + 1..]).is_some());
         match stop {
-            None => (Kind::UnclosedComment, rest.len()),
+            None => {
+                self.starved = true;
+                (Kind::UnclosedComment, rest.len())
+            }
             Some((at, "}")) => (Kind::Comment, at + 1),
             Some((at, _)) => {
                 let ahead = &rest.as_bytes()[at..rest.len().min(at + COMMENT_LOOKAHEAD)];

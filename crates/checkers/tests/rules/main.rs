@@ -3,6 +3,7 @@
 mod figures;
 mod notation;
 mod numbered;
+mod pdn;
 mod random_games;
 
 use crownfield_checkers::{Game, Position, Refusal};

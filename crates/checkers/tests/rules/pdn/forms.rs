@@ -142,6 +142,12 @@ fn comments_stay_with_their_game() {
 }
 
 #[test]
+fn a_closing_comment_may_arrive_long_after_the_result() {
+    let record = one("11-15 1-0 {over\nseveral\nlines that\narrive one\nat a time}");
+    assert_eq!(record.line().plies()[0].comments(), ["over several lines that arrive one at a time"]);
+}
+
+#[test]
 fn words_after_the_last_move_become_a_comment() {
     let record = one("1. 11-15 23-19White lost on time 1-0");
     assert_eq!(record.line().plies()[1].comments(), ["White lost on time"]);
