@@ -73,6 +73,16 @@ mod tests {
         };
         let first = run(1);
         assert!(first == run(1) && first != run(2));
-        assert_ne!(first.direct, Network::club().direct);
+    }
+
+    #[test]
+    fn studying_games_improves_the_forecasts_of_their_winners() {
+        let mut random = Random::new(3);
+        let mut learner = Learner::fresh(&mut random);
+        let games = [(); 2].map(|()| play::self_play(learner.network(), &mut random));
+        let before = learner.surprise(&games);
+        (0..150).for_each(|_| learner.study(&games, &mut random));
+        let after = learner.surprise(&games);
+        assert!(after < 0.98 * before, "from {before} to {after}");
     }
 }

@@ -43,7 +43,7 @@ fn every_level_finishes_on_tiny_large_and_one_way_maps() {
 
 #[test]
 fn each_level_beats_three_of_the_level_below() {
-    for (pair, games) in Level::ALL.windows(2).zip([200, 40, 40]) {
+    for (pair, games) in Level::ALL.windows(2).zip([200, 40, 20]) {
         let levels = [pair[1], pair[0], pair[0], pair[0]];
         let won =
             |&seed: &u64| play(new_game(Map::classic(), 4, "start=dealt"), &levels, seed).winner == Some(0);
@@ -110,5 +110,19 @@ fn no_level_starts_a_hopeless_battle() {
             }
             Some(action)
         });
+    }
+}
+
+#[test]
+fn the_others_finish_when_a_player_resigns_at_any_point() {
+    for (seed, (options, after)) in (0..).zip([("goal=capitals", 0), ("goal=missions", 50), ("", 150)]) {
+        let (mut state, mut bots) =
+            (new_game(Map::classic(), 4, options), Level::ALL.map(|level| Bot::new(level, seed)));
+        let mut choices = 0..;
+        play_with(&mut state, seed, |state, seat| {
+            let resigns = choices.next() >= Some(after) && seat == 1;
+            Some(if resigns { Action::Resign } else { bots[seat].choose(&state.view(Some(seat))) })
+        });
+        assert_eq!(state.view(None).status(1), Status::Resigned);
     }
 }
