@@ -1,3 +1,4 @@
+import { joiningBursts } from "./bursts";
 import { api, tablePath } from "./client";
 import type { ClientMessage, Hello, ServerMessage, Table } from "./generated";
 import { API, pause } from "./http";
@@ -63,6 +64,7 @@ export function listen(
   return new Promise((resolve) => {
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${API}${tablePath(id)}/ws`);
     const send = (message: Hello | ClientMessage): void => socket.send(JSON.stringify(message));
+    const deliver = joiningBursts((table) => void receive(table).catch(close));
     let worked = false;
     let timer = setTimeout(close, OPENING_MS);
     function close(): void {
@@ -85,7 +87,7 @@ export function listen(
       worked = true;
       clearTimeout(timer);
       timer = setTimeout(ping, PING_MS);
-      if (message.type === "table") receive(message).catch(close);
+      if (message.type === "table") deliver(message);
     };
   });
 }

@@ -76,10 +76,11 @@ function squaresSaying(page: Page, words: string): Promise<number[]> {
 export async function playOn(page: Page, hand: Hand, most = Infinity): Promise<number> {
   let moves = 0;
   for (let version = await awaitTurn(page); version !== null && moves < most; moves++) {
-    let offered = await squaresSaying(page, "can move|must jump");
+    // Men charge and kings wander back into the fight, which ends a game soonest.
+    const men = await squaresSaying(page, "man, (can move|must jump)");
+    let offered = men.length > 0 ? men : await squaresSaying(page, "can move|must jump");
     while (offered.length > 0) {
-      // The foremost piece first, which loses quickly.
-      await hand.square(page, Math.max(...offered));
+      await hand.square(page, men.length > 0 ? Math.max(...offered) : Math.min(...offered));
       offered = await squaresSaying(page, "move here");
     }
     version = await awaitTurn(page, version);

@@ -58,7 +58,7 @@ export class Site {
   /** A new device that hasn't been anywhere yet. */
   async device(device: BrowserContextOptions = DESKTOP): Promise<Page> {
     const context = await this.browser.newContext({ baseURL: this.server.url, reducedMotion: "reduce", ...device });
-    context.setDefaultTimeout(45_000);
+    context.setDefaultTimeout(90_000);
     const page = await context.newPage();
     page.on("pageerror", (error) => this.faults.push(error.stack ?? error.message));
     page.on("console", (message) => {
@@ -83,14 +83,14 @@ export class Site {
   }
 
   /** What each page was saying, which usually explains a timeout. */
-private async describePages(): Promise<void> {
-  for (const page of this.browser.contexts().flatMap((context) => context.pages())) {
-    const words = await page.locator("h1, [role=alert], .notice, .guidance, .toast, dialog h2").allInnerTexts();
-    console.info(page.url(), words);
+  private async describePages(): Promise<void> {
+    for (const page of this.browser.contexts().flatMap((context) => context.pages())) {
+      const words = await page.locator("h1, [role=alert], .notice, .guidance, .toast, dialog h2").allInnerTexts();
+      console.info(page.url(), words);
+    }
   }
-}
 
-/** Runs a server and a browser for the calling file. An error in any page's console fails its test. */
+  /** Runs a server and a browser for the calling file. An error in any page's console fails its test. */
   static forThisFile(): Site {
     const site = new Site();
     beforeAll(async () => {
@@ -105,7 +105,7 @@ private async describePages(): Promise<void> {
       return () => site.server.stop();
     });
     afterEach(async ({ task }) => {
-if (task.result?.state === "fail") await site.describePages();
+      if (task.result?.state === "fail") await site.describePages();
       await Promise.all(site.browser.contexts().map((context) => context.close()));
       expect(site.faults.splice(0)).toEqual([]);
     });

@@ -1,0 +1,11 @@
+import { expect, test } from "vitest";
+import { joiningBursts } from "./bursts";
+import type { Table } from "./generated";
+
+test("the first table passes at once, and the rest of a burst as one that holds all their events", async () => {
+  const passed: [version: number, events?: number[]][] = [];
+  const receive = joiningBursts(({ version, events }) => passed.push([version, events?.map((event) => event.version)]));
+  for (const version of [1, 2, 3]) receive({ version, events: [{ version }] } as Table);
+  expect(passed).toEqual([[1, [1]]]);
+  await expect.poll(() => passed.slice(1), { timeout: 30_000 }).toEqual([[3, [2, 3]]]);
+});
