@@ -37,7 +37,7 @@ export class Atlas {
 }
 
 /** A map whose picture is missing or unreadable is drawn without it. */
-export async function atlasOf(map: RiskMap & { picture?: string }): Promise<Atlas> {
+export async function atlasOf(map: RiskMap): Promise<Atlas> {
   if (!map.picture) return new Atlas(map);
   const image = new Image();
   const address = (image.src = `/page/pictures/${encodeURIComponent(map.picture)}`);

@@ -93,8 +93,7 @@ test.each([
 
   await learner.press("Play your first game");
   const id = await tableId(page);
-  await learner.press("Place the rest for me");
-  await page.locator(".risk:not([data-phase=claim], [data-phase=deploy])").waitFor();
+  await learner.finishSetUp();
   expect(await learner.awaitTurn()).toBe("reinforce");
   await learner.takeTurn();
   const { events } = await site.server.call<{ events: { seat: number; action: string }[] }>(`/tables/${id}?since=0`);

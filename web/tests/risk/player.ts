@@ -54,6 +54,17 @@ export class Player {
     return this.page.locator(`g[data-territory="${id}"] .counter`);
   }
 
+  /** Hands the set-up over and follows it to its end, a move at a time, however slow the machine. */
+  async finishSetUp(): Promise<void> {
+    await this.press("Place the rest for me");
+    const setUp = this.page.locator(".risk:is([data-phase=claim], [data-phase=deploy]) .guidance");
+    const versionNow = (): Promise<(string | undefined)[]> =>
+      setUp.evaluateAll((all) => all.map(({ dataset }) => dataset.version));
+    for (let [version] = await versionNow(); version; [version] = await versionNow()) {
+      await setUp.and(this.page.locator(`[data-version="${version}"]`)).waitFor({ state: "detached" });
+    }
+  }
+
   async placeAll(name = ""): Promise<void> {
     await this.pick("Place on", name);
     await this.press(/^\d+ more on /);

@@ -17,7 +17,7 @@ test("a whole game is played by clicking, with a reload in the middle, and then 
   const player = new Player(page, MOUSE);
   await hurry(page);
   await page.getByText("House rules").click();
-  await page.getByLabel("Rounds").selectOption("3");
+  await page.getByLabel("Rounds").selectOption("2");
   await page.getByRole("radio", { name: "Always the most" }).check();
   await player.press("Start the game");
   const id = await tableId(page);
@@ -27,8 +27,7 @@ test("a whole game is played by clicking, with a reload in the middle, and then 
   expect(await player.phase()).toBe("claim");
   await expectText(page.locator(".tray"), /goe?s? first/);
   await player.moveBy(() => player.pick("Empty territories"));
-  await player.press("Place the rest for me");
-  await page.locator(".risk:not([data-phase=claim], [data-phase=deploy])").waitFor();
+  await player.finishSetUp();
   for (let turns = 0; (await player.phase()) !== "over"; turns++) {
     const before = await drawn();
     if (turns === 1) await page.reload();
@@ -158,6 +157,13 @@ test("computer turns are played out one action at a time, told in the log, and c
   await player.press("I'll choose");
   await player.placeAll();
 
+  // Each pause now lasts an hour, so only Skip can end it, however fast or slow the machine.
+  await page.evaluate(() => {
+    const later = window.setTimeout.bind(window);
+    Object.assign(window, {
+      setTimeout: (run: () => void, ms = 0) => later(run, ms > 300 && ms < 1000 ? 3_600_000 : ms),
+    });
+  });
   await player.press("End turn");
   await expectText(player.guidance, /is placing armies|is attacking/);
   await player.press("Skip");

@@ -84,7 +84,7 @@ export function Board({ drawing, holdings, marks = {}, focus, describe, onPick, 
   const faded = (id: string): boolean =>
     !!selected && !arrow && targets.length > 0 && id !== selected && !targets.includes(id) && !byContinent;
   return (
-    <div class={classes("board", drawing.picture && "board-pictured")}>
+    <div class={classes("board", drawing.picture && "board-pictured", byContinent && "board-by-continent")}>
       <div class="board-window" ref={element} onClick={pick} onKeyDown={press}>
         <svg class="board-sea" aria-hidden="true">
           {sea}

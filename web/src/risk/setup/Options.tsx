@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { OptionsProps } from "../../games/contract";
 import { Choice, Field } from "../../ui/fields";
+import { MapPicker } from "./MapPicker";
 import { CLASSIC, PRESETS, VARIANTS } from "./variants";
 
 const SINGLE_OPTIONS: [name: keyof typeof CLASSIC, label: string, values: Record<string, string>][] = [
@@ -11,7 +12,7 @@ const SINGLE_OPTIONS: [name: keyof typeof CLASSIC, label: string, values: Record
   ["defence", "Defenders' dice", { ask: "Ask each time", most: "Always the most" }],
 ];
 
-const ROUND_LIMITS = [1, 3, 5, 8, 10, 15, 20, 30];
+const ROUND_LIMITS = [1, 2, 3, 5, 8, 10, 15, 20, 30];
 
 /** A few presets, with the single options folded away. */
 export function Options({ options, seatCount, onChange }: OptionsProps): JSX.Element {
@@ -34,6 +35,12 @@ export function Options({ options, seatCount, onChange }: OptionsProps): JSX.Ele
         options={PRESETS}
         onChange={(value) => onChange({ ...options, ...PRESETS.find((it) => it.value === value)?.options })}
       />
+      <MapPicker value={String(options.map ?? "classic")} onChange={(map) => onChange({ ...options, map })} />
+      {chosen.goal === "missions" && (options.map ?? "classic") !== "classic" && (
+        <p class="problem" role="alert">
+          Missions need the classic board: choose another game, or that map.
+        </p>
+      )}
       <details>
         <summary>House rules{(!preset || rounds) && " (changed)"}</summary>
         <div class="stack">
