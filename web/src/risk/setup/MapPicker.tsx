@@ -75,7 +75,7 @@ function Preview({ name, warnings }: { name: string; warnings: readonly string[]
   return (
     <figure class="map-preview">
       <Board drawing={drawing} holdings={{}} describe={(id) => `${atlas.name(id)}, in ${atlas.continentOf(id)}`} />
-      <figcaption role="status" class="small">
+      <figcaption aria-live="polite" class="small">
         <b>{map.name}</b>: {territories(map.territories.length)} in {count(map.continents.length, "continent")}
         {oneWay > 0 && `, with ${count(oneWay, "one-way border")}`}.
         {map.picture && !drawing.picture && " The picture doesn't fit the map's coordinates, so it is left out."}

@@ -36,7 +36,7 @@ export function Options({ options, seatCount, onChange }: OptionsProps): JSX.Ele
         onChange={(value) => onChange({ ...options, ...PRESETS.find((it) => it.value === value)?.options })}
       />
       <MapPicker value={String(options.map ?? "classic")} onChange={(map) => onChange({ ...options, map })} />
-      {chosen.goal === "missions" && (options.map ?? "classic") !== "classic" && (
+      {options.goal === "missions" && (options.map ?? "classic") !== "classic" && (
         <p class="problem" role="alert">
           Missions need the classic board: choose another game, or that map.
         </p>
