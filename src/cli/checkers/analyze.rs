@@ -10,7 +10,7 @@ use clap::value_parser;
 use crownfield_checkers::pdn::{Reader, Record};
 use crownfield_checkers::{Position, Side};
 use crownfield_checkers_engine::endgame::Endgames;
-use crownfield_checkers_engine::review::{Basis, Judgement, Review, Verdict};
+use crownfield_checkers_engine::review::{self, Basis, Judgement, Review, Verdict};
 use crownfield_checkers_engine::{Limits, Score};
 use serde::Serialize;
 
@@ -133,7 +133,7 @@ impl Analyze {
         if let Some(nodes) = self.nodes {
             review = review.nodes(nodes);
         }
-        let mut turning_points = Vec::new();
+        let (mut turning_points, mut was_level, mut decided_by) = (Vec::new(), false, None);
         for verdict in review {
             if self.json {
                 let found = thinking::verdict(&verdict);
@@ -141,12 +141,18 @@ impl Analyze {
             } else {
                 writeln!(out, "{}", verdict_text(&verdict))?;
             }
+            if review::Outlook::from(verdict.played().score()) == review::Outlook::Draw {
+                (was_level, decided_by) = (true, None);
+            } else if was_level {
+                decided_by.get_or_insert_with(|| numbered(&verdict));
+            }
             turning_points.extend((verdict.judgement() == Judgement::Blunder).then(|| numbered(&verdict)));
         }
-        match &turning_points[..] {
+        match (&turning_points[..], decided_by) {
             _ if self.json => {}
-            [] => writeln!(out, "No move was found to change the result.\n")?,
-            moves => writeln!(out, "The result changed at {}.\n", moves.join(", "))?,
+            ([], Some(mv)) => writeln!(out, "No one move did it: the game slipped away by {mv}.\n")?,
+            ([], None) => writeln!(out, "No move was found to change the result.\n")?,
+            (moves, _) => writeln!(out, "The result changed at {}.\n", moves.join(", "))?,
         }
         Ok(())
     }

@@ -55,13 +55,21 @@ export function ReviewPanel({ study, onPlayOn }: PanelProps): JSX.Element {
   );
 }
 
+/** The move from which a game that was level stayed decided. */
+function decidedBy(line: readonly Branch[]): Branch | undefined {
+  const lastLevel = line.findLastIndex(({ verdict }) => verdict?.played.value === "draw");
+  return lastLevel < 0 ? undefined : line[lastLevel + 1];
+}
+
 function TurningPoints({ study, done }: { study: Study; done: boolean }): JSX.Element | null {
   const blunders = study.mainLine.filter(({ verdict }) => verdict?.judgement === "blunder");
-  if (blunders.length === 0) return done ? <p class="muted small">No move was found to change the result.</p> : null;
+  const slide = done && blunders.length === 0 ? decidedBy(study.mainLine) : undefined;
+  const shown = slide ? [slide] : blunders;
+  if (shown.length === 0) return done ? <p class="muted small">No move was found to change the result.</p> : null;
   return (
     <div class="review-turns small" role="group" aria-label="Moves that changed the result">
-      <span class="muted">Changed the result:</span>
-      {blunders.map((move) => (
+      <span class="muted">{slide ? "No one move did it: the game slipped away by" : "Changed the result:"}</span>
+      {shown.map((move) => (
         <button key={move.id} type="button" aria-pressed={move === study.at.value} onClick={() => study.go(move)}>
           {named(move)}
         </button>
