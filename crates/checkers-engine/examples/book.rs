@@ -12,15 +12,15 @@ use std::io::{self, Write};
 use crownfield_checkers::{Game, Move};
 use crownfield_checkers_engine::{Engine, Limits};
 
-const POSITIONS: usize = 300;
-const NODES: u64 = 2_000_000;
+const POSITIONS: usize = 250;
+const NODES: u64 = 600_000;
 const MAX_PLIES: usize = 8;
 /// How far below the best a book move may score, where a man is 100.
-const MARGIN: i32 = 3;
+const MARGIN: i32 = 4;
 /// The first move has more room, for variety.
-const FIRST_MARGIN: i32 = 6;
+const FIRST_MARGIN: i32 = 8;
 /// A move further below the best than this is not worth preparing for.
-const BLUNDER: i32 = 25;
+const BLUNDER: i32 = 35;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut engine = Engine::new(16);

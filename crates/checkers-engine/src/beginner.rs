@@ -6,8 +6,8 @@ use crownfield_checkers::{Move, Position, Side, Square};
 use crate::random::Random;
 
 /// How often it moves without looking at the reply, when level or behind, and when well ahead.
-const CARELESS_PERCENT: usize = 45;
-const CARELESS_PERCENT_AHEAD: usize = 10;
+const CARELESS_PERCENT: usize = 20;
+const CARELESS_PERCENT_AHEAD: usize = 3;
 /// The most that a whim adds to a move, where a man is 100.
 const WHIM: usize = 12;
 

@@ -55,6 +55,8 @@ fn reason(position: &Position, best: &Line, next_best: Option<&Line>) -> String 
     };
     if !after.can_move() {
         "wins the game".into()
+    } else if given > 0 && taken > given && mv.is_capture() {
+        format!("takes {} and gives back {}", pieces(taken), number(given))
     } else if given > 0 && taken > given {
         format!("gives {} and takes {}", pieces(given), number(taken))
     } else if taken > given {

@@ -8,6 +8,8 @@ use crate::endgame::Endgames;
 use crate::random::Random;
 use crate::{Engine, Limits, Line, Score, beginner, book_move};
 
+/// How often `Casual` moves as `Beginner` would.
+const CASUAL_LAPSE_PERCENT: usize = 35;
 const EXPERT_TIME: Duration = Duration::from_millis(900);
 const EXPERT_HASH_MEGABYTES: usize = 16;
 
@@ -17,7 +19,7 @@ const EXPERT_HASH_MEGABYTES: usize = 16;
 pub enum Level {
     /// Looks no further than your reply, and sometimes not that far.
     Beginner,
-    /// Sees simple shots, but not deeper ones, and has little plan.
+    /// Sees simple shots on most moves, but not deeper ones, and has little plan.
     Casual,
     /// Sees most combinations, and knows the endgame tables.
     Club,
@@ -56,12 +58,9 @@ impl Level {
         let ending = u32::from(position.piece_count() <= 7);
         match self {
             Self::Beginner => beginner::choose(&position, &mut random),
-            Self::Casual => {
-                choose_roughly(game, None, 1 + 2 * ending, 70 - 45 * ending as usize, &mut random)
-            }
-            Self::Club => {
-                choose_roughly(game, endgames, 5 + 2 * ending, 12 - 8 * ending as usize, &mut random)
-            }
+            Self::Casual if random.chance(CASUAL_LAPSE_PERCENT) => beginner::choose(&position, &mut random),
+            Self::Casual => choose_roughly(game, None, 1 + ending, 80 >> ending, &mut random),
+            Self::Club => choose_roughly(game, endgames, 4 + 2 * ending, 24 >> ending, &mut random),
             Self::Expert => {
                 let mut engine = Engine::new(EXPERT_HASH_MEGABYTES);
                 engine.set_endgames(endgames.cloned());
@@ -104,7 +103,7 @@ fn choose_roughly(
     let blurred = |line: &&Line| match line.score() {
         Score::Win(_) | Score::Loss(_) => line.score().points(),
         // Wins in the tables that the search isn't sure of differ by little, and that little counts.
-        Score::Estimate(points) if points > 1000 => points,
+        Score::Estimate(points) if points > 1500 => points,
         score => score.points() + random.below(blur) as i32,
     };
     analysis.lines().iter().rev().max_by_key(blurred).map(Line::first)

@@ -10,6 +10,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use crownfield_checkers::{Game, Position};
 
 use super::contestant::{Answer, Entrant, Kind, Pace};
+use crate::arena::shell;
 
 /// Longer lines are read in pieces, so that a program can't fill the memory.
 const LONGEST_LINE: u64 = 1 << 16;
@@ -137,19 +138,10 @@ impl Drop for Program {
 }
 
 fn command_for(kind: &Kind) -> Result<Command> {
-    let (program, arguments) = match kind {
-        Kind::Command(line) if cfg!(windows) => ("cmd".into(), ["/C".to_owned(), line.clone()]),
-        // With `exec` the child is the program itself, which can then be ended if it hangs.
-        Kind::Command(line) if is_one_command(line) => ("sh".into(), ["-c".into(), format!("exec {line}")]),
-        Kind::Command(line) => ("sh".into(), ["-c".into(), line.clone()]),
-        _ => (std::env::current_exe()?, ["checkers".into(), "engine".into()]),
-    };
-    let mut command = Command::new(program);
-    command.args(arguments);
+    if let Kind::Command(line) = kind {
+        return Ok(shell::command_for(line));
+    }
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args(["checkers", "engine"]);
     Ok(command)
-}
-
-fn is_one_command(line: &str) -> bool {
-    !line.contains([';', '&', '|', '\n', '('])
-        && line.split(' ').next().is_some_and(|word| !word.contains('='))
 }

@@ -10,7 +10,7 @@ use super::contestant::Contestant;
 /// An adjudicated draw needs this many plies in a row, with this few pieces, on which
 /// both programs call the game level.
 const LEVEL_PLIES: usize = 20;
-const LEVEL_SCORE: u32 = 8;
+const LEVEL_SCORE: u32 = 10;
 const LEVEL_PIECES: u32 = 10;
 
 pub enum Ending {

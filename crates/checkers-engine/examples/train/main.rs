@@ -37,16 +37,21 @@ struct Stage {
     rounds: usize,
     games: usize,
     nodes: usize,
+    /// The other games stop before the ending, which would otherwise make up most of the positions.
+    whole_percent: usize,
     batches: usize,
     /// The learning rate, falling evenly from the first to the second.
     rate: (f32, f32),
     newest_percent: usize,
 }
 
+#[rustfmt::skip]
 const STAGES: &[Stage] = &[
-    Stage { rounds: 30, games: 1000, nodes: 20, batches: 60, rate: (0.002, 0.002), newest_percent: 25 },
-    Stage { rounds: 40, games: 3000, nodes: 60, batches: 150, rate: (0.002, 0.0015), newest_percent: 35 },
-    Stage { rounds: 400, games: 4000, nodes: 200, batches: 250, rate: (0.001, 0.001), newest_percent: 50 },
+    Stage { rounds: 30, games: 1000, nodes: 20, whole_percent: 100, batches: 60, rate: (0.002, 0.002), newest_percent: 25 },
+    Stage { rounds: 40, games: 3000, nodes: 60, whole_percent: 100, batches: 150, rate: (0.002, 0.0015), newest_percent: 35 },
+    Stage { rounds: 25, games: 4000, nodes: 200, whole_percent: 100, batches: 250, rate: (0.001, 0.001), newest_percent: 50 },
+    Stage { rounds: 20, games: 8000, nodes: 200, whole_percent: 8, batches: 200, rate: (0.0007, 0.0007), newest_percent: 35 },
+    Stage { rounds: 25, games: 0, nodes: 0, whole_percent: 0, batches: 350, rate: (0.0007, 0.0), newest_percent: 65 },
 ];
 
 fn main() -> ExitCode {
@@ -119,7 +124,7 @@ fn play_games(
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         let games = numbers.take_while(|&number| number < stage.games).map(|number| {
             let mut samples = Vec::new();
-            selfplay::play(&mut player, &mut Random::new(seed + number as u64), stage.nodes, &mut samples);
+            selfplay::play(&mut player, &mut Random::new(seed + number as u64), stage, &mut samples);
             (number, samples)
         });
         games.collect::<Vec<_>>()

@@ -2,6 +2,7 @@
 
 use crownfield_checkers::{Position, Side};
 
+use crate::Stage;
 use crate::player::Player;
 use crate::random::Random;
 use crate::sample::{DISCOUNT, Sample, discount, value_of};
@@ -19,9 +20,11 @@ struct Turn {
     explored: bool,
 }
 
-pub fn play(player: &mut Player, random: &mut Random, nodes: usize, samples: &mut Vec<Sample>) {
+pub fn play(player: &mut Player, random: &mut Random, stage: &Stage, samples: &mut Vec<Sample>) {
     player.forget();
-    let mut position = if random.chance(15) { random_ending(random) } else { random_opening(player, random) };
+    let whole = stage.whole_percent == 100 || random.chance(stage.whole_percent);
+    let mut position =
+        if whole && random.chance(15) { random_ending(random) } else { random_opening(player, random) };
     let (mut turns, mut earlier) = (Vec::new(), Vec::new());
     let mut value = loop {
         if let Some(score) = player.known(&position, 0) {
@@ -34,10 +37,13 @@ pub fn play(player: &mut Player, random: &mut Random, nodes: usize, samples: &mu
         let moves = position.legal_moves();
         let (mut mv, mut turn) = (moves[0], Turn { position, value: None, explored: false });
         if moves.len() > 1 {
-            let choice = player.choose(&position, &earlier, nodes);
+            let choice = player.choose(&position, &earlier, stage.nodes);
             let value = value_of(choice.score) * discount(choice.depth);
             let dead = earlier.len() >= 8 && value.abs() < 0.04;
             if (dead || value.abs() > 0.8) && random.chance(12) {
+                break value;
+            }
+            if !whole && (position.piece_count() <= 10 || value.abs() > 0.5) && random.chance(25) {
                 break value;
             }
             (turn.value, turn.explored) = (Some(value), random.chance(4));

@@ -1,8 +1,11 @@
 //! Alpha-beta search. `root` deepens and keeps the lines; `node` is the recursion.
 
 mod history;
+mod judge;
 mod node;
+mod order;
 mod root;
+mod selectivity;
 mod table;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};

@@ -1,11 +1,12 @@
-//! The recursion: principal variation search with pruning, reductions and quiescence.
+//! The recursion: principal variation search, with quiescence at depth 0 and below.
 
-use crownfield_checkers::{Game, Move, MoveList, Position};
+use crownfield_checkers::{Move, MoveList, Position};
 
-use super::history::{Slots, path_of};
+use super::history::path_of;
+use super::order::Order;
+use super::selectivity::Node;
 use super::table::{Bound, Entry};
-use super::{Frame, INFINITE, LIKELY_WIN, MAX_EVALUATION, MAX_PLY, PROVED, Searcher, WIN};
-use crate::endgame::Value;
+use super::{Frame, INFINITE, MAX_EVALUATION, MAX_PLY, PROVED, Searcher, WIN};
 
 impl Searcher<'_> {
     /// Plays `mv` and fills in the next ply's frame.
@@ -68,6 +69,7 @@ impl Searcher<'_> {
         if ply == MAX_PLY {
             return self.evaluate(position);
         }
+        // No win from here can be shorter than one already found.
         if WIN - ply as i32 <= alpha {
             return alpha;
         }
@@ -87,92 +89,79 @@ impl Searcher<'_> {
         }
 
         let Frame { key, quiet, .. } = self.frames[ply];
-        let entry = self.table.get(key);
+        let mut entry = self.table.get(key);
         let remembered = entry.map_or(0, |entry| from_table(entry.score(), ply));
-        if let Some(entry) = entry
-            && !PV
-            && entry.depth() >= depth
-            && if remembered >= beta { entry.is_floor() } else { entry.is_ceiling() }
+        if entry.is_some_and(|entry| !PV && entry.depth() >= depth && entry.settles(remembered >= beta))
             && !self.clock_matters(quiet, depth)
         {
             return remembered;
         }
 
         let threatened = position.with_turn(!position.turn()).must_capture();
-        let mut evaluation = 0;
+        let mut node = Node { depth, capturing, threatened, evaluation: 0, estimate: 0 };
         if !capturing {
-            evaluation = entry.map_or_else(|| self.evaluate(position), Entry::evaluation);
-            let mut estimate = self.fade(evaluation, quiet);
-            if let Some(entry) = entry
-                && remembered.abs() < MAX_EVALUATION
-                && if remembered > estimate { entry.is_floor() } else { entry.is_ceiling() }
+            node.evaluation = entry.map_or_else(|| self.evaluate(position), Entry::evaluation);
+            node.estimate = self.fade(node.evaluation, quiet);
+            if remembered.abs() < MAX_EVALUATION
+                && entry.is_some_and(|entry| entry.settles(remembered > node.estimate))
             {
-                estimate = remembered;
+                node.estimate = remembered;
             }
-            let margin = 10 + 16 * depth + if threatened { 40 } else { 0 };
-            let far_ahead = !PV && depth <= 8 && beta.abs() < MAX_EVALUATION && estimate - margin >= beta;
-            if far_ahead || depth < 0 || depth == 0 && !threatened {
+            if node.is_leaf() || !PV && node.is_far_above(beta) {
                 if entry.is_none() {
-                    self.table.put(key, Entry::new(0, evaluation, 0, None, Bound::None));
+                    self.table.put(key, Entry::new(0, node.evaluation, 0, None, Bound::None));
                 }
-                return estimate;
+                return node.estimate;
             }
-            // A shallow search that wins by a margin stands for the deep one.
-            let raised = beta + 20 + 3 * depth;
-            if !PV && depth >= 4 && beta.abs() < MAX_EVALUATION && estimate >= beta {
-                let score = self.search::<false>(position, depth * 7 / 16, raised - 1, raised, ply);
+            if !PV && let Some((shallow, raised)) = node.shallow_test(beta) {
+                let score = self.search::<false>(position, shallow, raised - 1, raised, ply);
                 if score >= raised {
                     return if score > PROVED { score } else { score - (raised - beta) };
                 }
+                entry = self.table.get(key);
             }
             position.fill_moves(&mut moves);
         }
-        let entry = if depth >= 4 { self.table.get(key) } else { entry };
-        let favourite = entry.and_then(Entry::best);
+        self.search_moves::<PV>(position, &moves, node, entry.and_then(Entry::best), (alpha, beta), ply)
+    }
 
-        let mut order = [0; MoveList::CAPACITY];
-        let order = &mut order[..moves.len()];
-        let previous = self.frames[ply].path;
-        let rank = |this: &Self, index: usize| {
-            let mv = moves[index];
-            let merit = if capturing {
-                (mv.captured().count_ones() << 12) as i32
-            } else {
-                this.history.merit(Slots::of(position, mv, threatened, previous))
-            };
-            merit << 8 | index as i32
-        };
-        let mut ranked = false;
-        let (mut alpha, mut best, mut best_index, mut bound) = (alpha, -INFINITE, favourite, Bound::Upper);
+    #[inline(always)]
+    fn search_moves<const PV: bool>(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        mut node: Node,
+        favourite: Option<usize>,
+        (mut alpha, beta): (i32, i32),
+        ply: usize,
+    ) -> i32 {
+        if favourite.is_none() {
+            node.doubt();
+        }
+        let Frame { key, path, .. } = self.frames[ply];
+        let mut order = Order::new(position, moves, favourite, node.threatened, path);
+        let (mut best, mut best_index, mut bound) = (-INFINITE, favourite, Bound::Upper);
         for tried in 0..moves.len() {
-            match favourite {
-                Some(index) if tried == 0 && index < moves.len() => order[0] = index as i32,
-                _ => {
-                    if !ranked {
-                        ranked = true;
-                        let rest = (0..moves.len()).filter(|&index| Some(index) != favourite);
-                        for (slot, index) in order[tried..].iter_mut().zip(rest) {
-                            *slot = rank(self, index);
-                        }
-                    }
-                    for later in tried + 1..order.len() {
-                        (order[tried], order[later]) =
-                            (order[tried].max(order[later]), order[tried].min(order[later]));
-                    }
-                }
-            }
-            let index = (order[tried] & 255) as usize;
-            let mv = moves[index];
-            let next = self.enter(position, mv, ply);
+            let (index, merit) = order.pick(tried, self.history);
+            let next = self.enter(position, moves[index], ply);
             let mut reduction = 0;
-            if !capturing && tried > 0 && depth >= 2 {
-                let base = LOGS[depth.min(63) as usize] * LOGS[(tried + 1).min(63)] * 8 / 1024;
-                let sixteenths = base - (order[tried] >> 8) * 8 / 8192 - if PV { 12 } else { 0 };
-                reduction = (sixteenths / 16).clamp(0, depth - 1);
+            if !node.capturing && tried > 0 {
+                let offers = next.must_capture();
+                // While every move so far loses, skipping one would make a false proof.
+                if !PV && best > -MAX_EVALUATION && node.is_futile(offers, alpha) {
+                    best = best.max(node.estimate);
+                    continue;
+                }
+                reduction = node.reduction(PV, tried, merit, offers, alpha);
             }
-            let next_depth = if capturing && depth <= 0 { depth } else { depth - 1 };
-            let score =
-                self.search_move::<PV>(&next, tried == 0, next_depth, reduction, (alpha, beta), ply + 1);
+            let score = self.search_move::<PV>(
+                &next,
+                tried == 0,
+                node.next_depth(),
+                reduction,
+                (alpha, beta),
+                ply + 1,
+            );
             if self.stopped {
                 return 0;
             }
@@ -180,23 +169,16 @@ impl Searcher<'_> {
             if score > alpha {
                 (alpha, best_index, bound) = (score, Some(index), Bound::Exact);
                 if PV {
-                    self.extend_line(mv, ply);
+                    self.extend_line(moves[index], ply);
                 }
                 if score >= beta {
                     bound = Bound::Lower;
-                    if !capturing {
-                        let bonus = (64 * (depth + 1)).min(1024);
-                        self.history.reward(Slots::of(position, mv, threatened, previous), bonus);
-                        for failed in &order[..tried] {
-                            let failed = moves[(failed & 255) as usize];
-                            self.history.reward(Slots::of(position, failed, threatened, previous), -bonus);
-                        }
-                    }
+                    order.learn_from_cutoff(tried, node.depth, self.history);
                     break;
                 }
             }
         }
-        self.table.put(key, Entry::new(to_table(best, ply), evaluation, depth, best_index, bound));
+        self.table.put(key, Entry::new(to_table(best, ply), node.evaluation, node.depth, best_index, bound));
         best
     }
 
@@ -207,70 +189,7 @@ impl Searcher<'_> {
             line.extend_from_slice(rest);
         }
     }
-
-    /// C12. Within the line one repetition is enough: whoever could do better would have done so.
-    #[inline(always)]
-    fn is_drawn(&self, ply: usize) -> bool {
-        let Frame { key, quiet, .. } = self.frames[ply];
-        quiet >= 4
-            && (self.draws && quiet >= Game::QUIET_PLIES_TO_DRAW
-                || (4..=quiet.min(ply)).step_by(2).any(|back| self.frames[ply - back].key == key)
-                || quiet > ply && self.seen_twice.contains(&key))
-    }
-
-    /// Whether the 40-move rule is within reach, so that a score found at another count may be wrong.
-    #[inline(always)]
-    fn clock_matters(&self, quiet: usize, depth: i32) -> bool {
-        self.draws && quiet as i32 + depth >= Game::QUIET_PLIES_TO_DRAW as i32
-    }
-
-    #[inline(always)]
-    fn evaluate(&self, position: &Position) -> i32 {
-        self.network.evaluate(position).clamp(-MAX_EVALUATION, MAX_EVALUATION)
-    }
-
-    /// An advantage shrinks while nothing happens, which presses the stronger side to get on.
-    #[inline(always)]
-    fn fade(&self, evaluation: i32, quiet: usize) -> i32 {
-        evaluation * (256 - 2 * quiet.min(Game::QUIET_PLIES_TO_DRAW) as i32) / 256
-    }
-
-    #[inline(always)]
-    pub(super) fn probe(&self, position: &Position) -> Option<Value> {
-        if self.table_pieces == 0 || position.piece_count() > self.table_pieces {
-            return None;
-        }
-        self.job.endgames?.probe(position)
-    }
-
-    /// The tables ignore the 40-move rule, so a win that may come too late is searched further.
-    #[inline(always)]
-    fn table_score(&self, position: &Position, depth: i32, ply: usize) -> Option<i32> {
-        let (sign, plies) = match self.probe(position)? {
-            Value::Win(plies) => (1, usize::from(plies)),
-            Value::Loss(plies) => (-1, usize::from(plies)),
-            Value::Draw => return Some(0),
-        };
-        let quiet = self.frames[ply].quiet;
-        if quiet == 0 || !self.draws || quiet + plies <= Game::QUIET_PLIES_TO_DRAW {
-            Some(sign * (WIN - (ply + plies) as i32))
-        } else {
-            (depth <= 0).then(|| sign * (LIKELY_WIN - (ply + plies) as i32))
-        }
-    }
 }
-
-/// About 32 times the natural logarithm.
-static LOGS: [i32; 64] = {
-    let mut logs = [0; 64];
-    let (mut n, mut sum) = (2, 0);
-    while n < 64 {
-        sum += 65_536 / (2 * n - 1);
-        logs[n] = (sum / 1024) as i32;
-        n += 1;
-    }
-    logs
-};
 
 /// The table counts a win's plies from its own position, not from the root.
 #[inline(always)]

@@ -10,7 +10,7 @@ use crate::endgame::Value;
 use crate::{Analysis, Line, Score};
 
 /// What the network gives for a man more in the middle game.
-const MAN: i32 = 256;
+const MAN: i32 = 170;
 const ASPIRATION: i32 = 12;
 /// Once a result is proved, this many more depths look for a shorter way to it.
 const DEPTHS_AFTER_PROOF: u32 = 8;

@@ -44,14 +44,9 @@ impl Entry {
         Some((self.0 >> 35 & 31) as usize).filter(|&index| index != NO_MOVE)
     }
 
-    /// Whether the true score is at least the entry's.
-    pub(super) fn is_floor(self) -> bool {
-        self.0 >> 40 & Bound::Lower as u64 != 0
-    }
-
-    /// Whether the true score is at most the entry's.
-    pub(super) fn is_ceiling(self) -> bool {
-        self.0 >> 40 & Bound::Upper as u64 != 0
+    /// Whether the true score is known to be at least the entry's (`upward`), or at most.
+    pub(super) fn settles(self, upward: bool) -> bool {
+        self.0 >> 40 & if upward { Bound::Lower } else { Bound::Upper } as u64 != 0
     }
 }
 
