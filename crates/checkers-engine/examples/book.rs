@@ -16,9 +16,9 @@ const POSITIONS: usize = 250;
 const NODES: u64 = 600_000;
 const MAX_PLIES: usize = 8;
 /// How far below the best a book move may score, where a man is 100.
-const MARGIN: i32 = 4;
+const MARGIN: i32 = 7;
 /// The first move has more room, for variety.
-const FIRST_MARGIN: i32 = 8;
+const FIRST_MARGIN: i32 = 20;
 /// A move further below the best than this is not worth preparing for.
 const BLUNDER: i32 = 35;
 

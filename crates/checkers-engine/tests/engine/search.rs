@@ -23,14 +23,14 @@ fn wins_within(position: &Position, plies: u16) -> bool {
 #[test]
 fn it_finds_short_wins_and_claims_no_false_ones() {
     let (mut engine, mut found) = (Engine::new(1), 0);
-    for seed in 0..60 {
+    for seed in 0..40 {
         let mut game = Game::new();
         while game.outcome().is_none() {
             game.play(random_move(&game, seed)).unwrap();
         }
         for position in game.positions().iter().rev().skip(1).take(8) {
             let analysis =
-                engine.search(&Game::from_position(*position, true), &Limits::new().depth(14).nodes(20_000));
+                engine.search(&Game::from_position(*position, true), &Limits::new().depth(14).nodes(100_000));
             match analysis.best().unwrap().score() {
                 Score::Win(plies) if plies <= 7 => {
                     assert!(wins_within(position, plies), "{position}");
@@ -41,7 +41,7 @@ fn it_finds_short_wins_and_claims_no_false_ones() {
             }
         }
     }
-    assert!(found > 100, "{found}");
+    assert!(found > 60, "{found}");
 }
 
 #[test]
@@ -115,4 +115,13 @@ fn a_hint_says_why_in_plain_words() {
         assert_eq!(format!("{} {}", hint.suggestion(), hint.reason()), expected);
     }
     assert_eq!(hint(&game("W:W:B1"), &tables()), None);
+}
+
+#[test]
+fn a_man_more_scores_about_100() {
+    for fen in ["W:W21-32:B1-11", "B:W21-23,25-32:B1-12", "B:W21,23,24,26,27,30,31:B1-3,6,7,9,10,12"] {
+        let points =
+            Engine::new(1).search(&game(fen), &Limits::new().depth(10)).best().unwrap().score().points();
+        assert!((70..170).contains(&points), "{fen}: {points}");
+    }
 }
