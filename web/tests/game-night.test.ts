@@ -99,7 +99,12 @@ test("three friends on plain http play Risk through a dropped connection, a hand
   await button(cy, "Make this round the last").click();
   for (const page of [ana, bo]) await button(page, "Agree").click();
   await expect.poll(async () => (await table()).view.last_round).toBe(1);
-  for (let turns = 0; turns < 3; turns++) await (await onTurn()).takeTurn();
+  await (await onTurn()).takeTurn();
+  for (let turns = 0; turns < 2; turns++) {
+    const player = await onTurn();
+    await player.placeAll();
+    await player.act("End turn");
+  }
 
   await button(bo, "Check the dice").click();
   await expect.poll(() => bo.locator(".check-passed").count()).toBe(4);
