@@ -26,6 +26,7 @@ test("a whole game is played by clicking, with a reload in the middle, and then 
 
   expect(await player.phase()).toBe("claim");
   await expectText(page.locator(".tray"), /goe?s? first/);
+  await expectAccessible(page, "claiming");
   await player.moveBy(() => player.pick("Empty territories"));
   await player.finishSetUp();
   for (let turns = 0; (await player.phase()) !== "over"; turns++) {
@@ -98,6 +99,15 @@ test("placements are staged until confirmed, and a wrong one is refused with its
   ]);
 });
 
+test("a maneuver goes from a source to a target", async () => {
+  const player = await lesson("maneuver", FINGER, SMALL_PHONE);
+  await player.pick("Move from", "Eastern Australia");
+  await player.pick("Move to", "India");
+  await expectAccessible(player.page, "a maneuver");
+  await player.act("Move 7 and end turn");
+  await expectText(player.counter("eastern-australia"), /^1$/);
+});
+
 test("the hand suggests the best set, and explains one that isn't", async () => {
   const player = await lesson("cards");
   const { page } = player;
@@ -166,6 +176,7 @@ test("computer turns are played out one action at a time, told in the log, and c
   });
   await player.press("End turn");
   await expectText(player.guidance, /is placing armies|is attacking/);
+  await expectAccessible(page, "watching");
   await player.press("Skip");
   expect(await player.phase()).toBe("reinforce");
   await expectText(page.getByRole("region", { name: "Log" }), /Green's turn.*Received \d+ armies.*Blue's turn/s);

@@ -1,5 +1,5 @@
 /**
- * Draws the classic board: `npm install && npm run draw` rewrites the page's world.json.
+ * Draws the classic board: `npm run draw-world` rewrites the page's world.json.
  *
  * Natural Earth's countries are grouped (countries.ts), stretched between pins and cut (design.ts),
  * softened as pixels (grid.ts) and traced back into outlines (trace.ts).
@@ -13,7 +13,7 @@ import * as pixels from "./grid.ts";
 import { type Grid, SCALE, SEA } from "./grid.ts";
 import { type Arc, trace } from "./trace.ts";
 
-const OUTPUT = new URL("../../web/src/risk/board/world.json", import.meta.url);
+const OUTPUT = new URL("../../src/risk/board/world.json", import.meta.url);
 const STRAIT_WIDTH = 13;
 
 function numberOf(territory: string): number {
