@@ -4,9 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequest, Request};
-use axum::http::{StatusCode, header};
+use axum::http::header;
 use axum::response::IntoResponse;
 use axum::routing::post;
 use axum::{Json, Router};
@@ -16,7 +15,7 @@ use crownfield_checkers_engine::review::Review;
 use tokio::sync::Semaphore;
 
 use crate::games::checkers::endgames;
-use crate::server::extract::Body;
+use crate::server::extract::{Body, RawBody};
 use crate::server::{Answer, App, Shared};
 use crate::study::files::{self, LARGEST_FILE};
 use crate::study::{self, thinking, tree};
@@ -59,10 +58,9 @@ async fn games(app: Shared, request: Request) -> Result<impl IntoResponse, Probl
         length if length > LARGEST_FILE => return Err(too_large()),
         _ => Some(LARGE_FILES.try_acquire().map_err(busy)?),
     };
-    let file = Bytes::from_request(request, &()).await.map_err(|rejection| match rejection.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => too_large(),
-        _ => ErrorCode::Malformed.because("The file was cut off on its way: open it again."),
-    })?;
+    let RawBody(file) = RawBody::from_request(request, &())
+        .await
+        .map_err(|problem| if problem.error == ErrorCode::TooLarge { too_large() } else { problem })?;
     // The list is turned into JSON here too, as it may be long.
     let listed =
         app.hub.thinkers.request(move || (files::list(&file).map(|list| Json(list).into_response()), turn).0);

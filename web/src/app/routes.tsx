@@ -18,7 +18,12 @@ const ROUTES: [pattern: RegExp, screen: (...parts: string[]) => JSX.Element][] =
   [/^\/study$/, () => <Lazy load={study} show={({ AnalysisScreen }) => <AnalysisScreen />} />],
   [/^\/review\/([\w-]+)$/, (id) => <Lazy load={study} show={({ ReviewScreen }) => <ReviewScreen id={id} />} />],
   [/^\/rules\/(checkers|risk)$/, (kind) => <RulesScreen kind={kind as GameKind} />],
-  [/^\/replay\/risk(?:\/([\w-]+))?$/, (id) => <Lazy load={() => import("../risk/replay/ReplayScreen")} show={({ ReplayScreen }) => <ReplayScreen id={id} />} />],
+  [
+    /^\/replay\/risk(?:\/([\w-]+))?$/,
+    (id) => (
+      <Lazy load={() => import("../risk/replay/ReplayScreen")} show={({ ReplayScreen }) => <ReplayScreen id={id} />} />
+    ),
+  ],
   [/^\/learn\/(checkers|risk)$/, (kind) => <CourseScreen kind={kind as GameKind} />],
   [/^\/learn\/(checkers|risk)\/([\w-]+)$/, (kind, id) => <LessonScreen kind={kind as GameKind} id={id} />],
   [

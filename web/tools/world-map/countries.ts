@@ -89,11 +89,11 @@ export interface Land {
 }
 
 export function readLands(): Land[] {
-  const atlas = createRequire(import.meta.url)("world-atlas/countries-50m.json");
+  const atlas = createRequire(import.meta.url)("world-atlas/countries-50m.json") as Parameters<typeof feature>[0];
   const countries = feature(atlas, atlas.objects.countries);
   const { features } = countries as unknown as GeoJSON.FeatureCollection<GeoJSON.Polygon | GeoJSON.MultiPolygon>;
   return features.flatMap(({ properties, geometry }) => {
-    const name: string = properties?.name;
+    const name = String(properties?.name);
     const home = TERRITORIES.find((id) => COUNTRIES[id].split(/,\s+/).includes(name));
     const polygons = geometry.type === "Polygon" ? [geometry.coordinates] : geometry.coordinates;
     return polygons.flatMap(([outer]) => {

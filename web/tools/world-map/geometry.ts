@@ -58,8 +58,8 @@ export function meander(ring: Point[]): Point[] {
 export function smooth(line: Point[], passes: number): Point[] {
   for (let pass = 0; pass < passes; pass++) {
     line = line.map(([x, y], i, all) => {
+      if (i === 0 || i === all.length - 1) return [x, y];
       const [before, after] = [all[i - 1], all[i + 1]];
-      if (!before || !after) return [x, y];
       return [(before[0] + 2 * x + after[0]) / 4, (before[1] + 2 * y + after[1]) / 4];
     });
   }

@@ -18,7 +18,7 @@ export function emptyGrid(): Grid {
 }
 
 /** Paints a polygon, given in board units, over the pixels that `over` accepts. */
-export function paint(grid: Grid, ring: Point[], value: number, over = (_: number) => true): void {
+export function paint(grid: Grid, ring: Point[], value: number, over: (old: number) => boolean = () => true): void {
   const crossings = new Map<number, number[]>();
   ring.forEach((start, i) => {
     const [[x0, y0], [x1, y1]] = [start, ring[(i + 1) % ring.length]].map(([x, y]) => [x * SCALE, y * SCALE]);
