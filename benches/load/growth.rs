@@ -5,7 +5,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 use crate::client::Transport;
-use crate::play::{percentile, play};
+use crate::play::{percentile, play, settled};
 use crate::support::{Server, Table, text};
 
 const STORED_GAMES: [usize; 2] = [2_000, 20_000];
@@ -19,7 +19,7 @@ pub fn run() {
         let [server] = server;
         multiply(&server, games / played.games.len());
         let (server, mut result) = restart(server, &played.games[0].0);
-        let server = [server];
+        let server = [settled(server)];
         result["run"] = json!(format!("{games} stored games"));
         result["move_ms"] = play(&server, Transport::Http, 1, 100, None).figures()["p50_ms"].take();
         let mut busy = play(&server, Transport::Http, 100, 100, None);
@@ -31,6 +31,7 @@ pub fn run() {
     let options = json!({"start": "dealt", "defence": "most"});
     let table = server.create(json!({"game": "risk", "seats": ["me", "me", "me", "me"], "options": options}));
     for events in RISK_EVENTS {
+        server = settled(server);
         let move_ms = skirmish(&table.through(&server), events);
         let mut result;
         (server, result) = restart(server, &table.path(""));
@@ -57,12 +58,13 @@ fn multiply(server: &Server, times: usize) {
 /// The median times to be ready after a crash, and then to read a table that isn't in memory.
 fn restart(mut server: Server, table: &str) -> (Server, Value) {
     let (mut starts, mut reads) = (Vec::new(), Vec::new());
-    for _ in 0..9 {
+    for _ in 0..5 {
         server.process.kill().unwrap();
         server.process.wait().unwrap();
         let start = Instant::now();
         server = server.crash_and_restart();
         starts.push(start.elapsed());
+        server = settled(server);
         let start = Instant::now();
         server.get(table, None).ok();
         reads.push(start.elapsed());

@@ -81,6 +81,7 @@ fn moves(transport: Transport, rounds: usize, postgres: bool) {
         Some(database) => [(); 2].map(|()| Server::start_with(&["--database-url", &database.url()])).into(),
         None => vec![Server::start_with(&[])],
     };
+    servers = servers.into_iter().map(play::settled).collect();
     let mut played = play::Played::default();
     for _ in 0..rounds {
         played.add(play::play(&servers, transport, 100, 100, None));
@@ -94,7 +95,7 @@ fn moves(transport: Transport, rounds: usize, postgres: bool) {
 }
 
 fn sockets(tables: usize) {
-    let server = [Server::start_with(&[])];
+    let server = [play::settled(Server::start_with(&[]))];
     let played = play::play(&server, Transport::WebSocket, tables, 6, Some(Duration::from_secs(5)));
     let [server] = server;
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap();

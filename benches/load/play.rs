@@ -45,6 +45,19 @@ impl Played {
     }
 }
 
+/// Waits until the server has stopped computing, as it does once its built-in endgames are solved.
+pub fn settled(server: Server) -> Server {
+    let ticks = || {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", server.process.id())).unwrap();
+        stat.split(' ').nth(13).map(str::to_owned)
+    };
+    let mut before = None;
+    while std::mem::replace(&mut before, ticks()) != before {
+        std::thread::sleep(Duration::from_millis(200));
+    }
+    server
+}
+
 /// In milliseconds.
 pub fn percentile(times: &[Duration], share: usize) -> f64 {
     let mut times = times.to_vec();

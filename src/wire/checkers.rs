@@ -1,12 +1,16 @@
 //! What a caller sees of checkers.
 
+use std::fmt::{Display, Write};
+
 sent! {
     pub struct CheckersView {
         pub fen: String,
         /// The seat whose offer stands.
         pub draw_offer: Option<u8>,
         /// The moves so far, less those taken back. The first position is the `fen` option.
-        pub moves: Vec<String>,
+        #[schemars(with = "Vec<String>")]
+        #[cfg_attr(test, ts(as = "Vec<String>"))]
+        pub moves: MoveList,
     }
 
     #[derive(Default)]
@@ -16,5 +20,25 @@ sent! {
         /// The squares jumped, in order.
         pub captured: Vec<u8>,
         pub crowned: bool,
+    }
+}
+
+/// A list of moves on the wire. It is kept as one string, because every view of the game copies it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MoveList(String);
+
+impl MoveList {
+    pub fn push(&mut self, played: impl Display) {
+        let _ = write!(self.0, "{played} ");
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.split_ascii_whitespace()
+    }
+}
+
+impl serde::Serialize for MoveList {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
     }
 }

@@ -10,12 +10,16 @@ pub use computer::{endgames, use_endgames_in};
 
 use super::dice::Draw;
 use super::{Game, Next, Question, Report, Setup, Story, Timeout, Timing};
-use crate::wire::checkers::{CheckersEvent, CheckersView};
+use crate::wire::checkers::{CheckersEvent, CheckersView, MoveList};
 use crate::wire::page::Opening;
 use crate::wire::{ErrorCode, GameKind, Legal, OptionValue, Options, Outcome, Problem, View};
 
 #[derive(Clone)]
-pub struct Checkers(rules::Game);
+pub struct Checkers {
+    game: rules::Game,
+    /// The game's moves, each written out once.
+    written: MoveList,
+}
 
 pub fn setup(players: usize, chosen: &Options) -> Result<Setup, Problem> {
     if players != Side::BOTH.len() {
@@ -69,12 +73,18 @@ fn parse(text: &str) -> Result<Action, Problem> {
 
 impl Checkers {
     pub fn new(setup: &Setup) -> Result<Self, Problem> {
-        read_options(&setup.options).map(|(start, draws)| Self(rules::Game::from_position(start, draws)))
+        read_options(&setup.options).map(|(start, draws)| Self::of(rules::Game::from_position(start, draws)))
+    }
+
+    fn of(game: rules::Game) -> Self {
+        let mut written = MoveList::default();
+        game.moves().iter().for_each(|played| written.push(played));
+        Self { game, written }
     }
 
     /// How many moves stand after the seat's takeback. A resignation is taken back by itself.
     fn moves_after_takeback(&self, seat: u8) -> Option<usize> {
-        let (game, side) = (&self.0, side_of(seat));
+        let (game, side) = (&self.game, side_of(seat));
         let made = game.moves().len();
         let resigned =
             game.outcome().is_some_and(|it| it.reason() == Reason::Resignation && it.winner() != Some(side));
@@ -86,7 +96,7 @@ impl Checkers {
     }
 
     fn report(&self, action: String, moved: bool) -> Report {
-        let (game, mut event) = (&self.0, CheckersEvent::default());
+        let (game, mut event) = (&self.game, CheckersEvent::default());
         event.fen = game.position().to_string();
         if let (true, [.., last], [.., before, _]) = (moved, game.moves(), game.positions()) {
             event.captured = last.jumped().map(|square| square.number()).collect();
@@ -102,7 +112,7 @@ impl Game for Checkers {
     }
 
     fn next(&self) -> Next {
-        if self.0.outcome().is_some() { Next::Nobody } else { Next::Turn(seat_of(self.0.turn())) }
+        if self.game.outcome().is_some() { Next::Nobody } else { Next::Turn(seat_of(self.game.turn())) }
     }
 
     fn read(&self, text: &str) -> Result<(String, Timing), Problem> {
@@ -116,39 +126,43 @@ impl Game for Checkers {
     }
 
     fn apply(&mut self, seat: u8, action: &str, _: Draw) -> Result<Report, Problem> {
-        let taken = self.0.apply(side_of(seat), parse(action)?);
+        let taken = self.game.apply(side_of(seat), parse(action)?);
         let taken = taken.map_err(|refusal| Problem::breaks_rule(refusal.rule(), refusal.to_string()))?;
-        Ok(self.report(taken.to_string(), matches!(taken, Action::Move(_))))
+        let moved = matches!(taken, Action::Move(_));
+        if let (true, Some(played)) = (moved, self.game.moves().last()) {
+            self.written.push(played);
+        }
+        Ok(self.report(taken.to_string(), moved))
     }
 
     fn view(&self, _: Option<u8>) -> View {
         View::Checkers(CheckersView {
-            fen: self.0.position().to_string(),
-            draw_offer: self.0.draw_offer().map(seat_of),
-            moves: move_list(&self.0),
+            fen: self.game.position().to_string(),
+            draw_offer: self.game.draw_offer().map(seat_of),
+            moves: self.written.clone(),
         })
     }
 
     fn legal(&self, open: bool) -> Legal {
         Legal::Checkers(if open {
-            self.0.legal_moves().iter().map(ToString::to_string).collect()
+            self.game.legal_moves().iter().map(ToString::to_string).collect()
         } else {
             Vec::new()
         })
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.0
+        self.game
             .outcome()
             .map(|outcome| Outcome { winner: outcome.winner().map(seat_of), reason: outcome.to_string() })
     }
 
     fn question(&self, seat: u8) -> Box<dyn Question> {
-        Box::new(computer::Decision { game: self.0.clone(), side: side_of(seat) })
+        Box::new(computer::Decision { game: self.game.clone(), side: side_of(seat) })
     }
 
     fn record(&self, story: &Story) -> String {
-        record::write(&self.0, story)
+        record::write(&self.game, story)
     }
 
     fn timeout(&self) -> Timeout {
@@ -156,7 +170,7 @@ impl Game for Checkers {
     }
 
     fn offered_to(&self) -> Option<u8> {
-        self.0.draw_offer().map(|side| seat_of(!side))
+        self.game.draw_offer().map(|side| seat_of(!side))
     }
 
     fn can_take_back(&self, seat: u8) -> bool {
@@ -165,12 +179,12 @@ impl Game for Checkers {
 
     fn take_back(&mut self, seat: u8) -> Option<(Report, Vec<(u8, String)>)> {
         let kept = self.moves_after_takeback(seat)?;
-        let mut game = rules::Game::from_position(self.0.start(), self.0.draws());
-        self.0.moves()[..kept].iter().try_for_each(|&mv| game.play(mv)).ok()?;
-        let played = self.0.positions().iter().zip(self.0.moves());
+        let mut game = rules::Game::from_position(self.game.start(), self.game.draws());
+        self.game.moves()[..kept].iter().try_for_each(|&mv| game.play(mv)).ok()?;
+        let played = self.game.positions().iter().zip(self.game.moves());
         let undone =
             played.skip(kept).rev().map(|(before, mv)| (seat_of(before.turn()), mv.to_string())).collect();
-        self.0 = game;
+        *self = Self::of(game);
         Some((self.report(String::new(), false), undone))
     }
 }

@@ -21,6 +21,9 @@ const SCHEMA: &str = "
     CREATE TABLE salt (bytes BLOB NOT NULL);
     INSERT INTO clock VALUES (0);";
 
+/// A checkpoint holds up every move for two syncs, so it comes less often than SQLite would have it.
+const PAGES_BETWEEN_CHECKPOINTS: u32 = 4_000;
+
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub fn lock(database: &Path) -> Result<File> {
@@ -65,6 +68,7 @@ fn prepare(path: &Path) -> Result<(Connection, [u8; 32])> {
     let mut db = Connection::open(path)?;
     db.busy_timeout(PATIENCE)?;
     db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")?;
+    db.pragma_update(None, "wal_autocheckpoint", PAGES_BETWEEN_CHECKPOINTS)?;
     if version == 0 {
         let creation = db.transaction()?;
         creation.execute_batch(SCHEMA)?;

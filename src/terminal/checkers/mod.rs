@@ -169,8 +169,8 @@ fn player(table: &Table, position: &Position, side: Side) -> [Line; 2] {
 
 fn move_list(table: &Table) -> Vec<Line> {
     let start = table.options.get("fen").map_or(Position::START, |fen| position(&fen.to_string()));
-    let skipped = (start.turn() == Side::White && !view(table).moves.is_empty()).then_some("...");
-    let moves: Vec<&str> = skipped.into_iter().chain(view(table).moves.iter().map(String::as_str)).collect();
+    let skipped = (start.turn() == Side::White && view(table).moves.iter().next().is_some()).then_some("...");
+    let moves: Vec<&str> = skipped.into_iter().chain(view(table).moves.iter()).collect();
     let row = |(pair, number): (&[&str], u32)| {
         styled(format!("{number:>3}. "), FAINT)
             + plain(format!("{:<8} {}", pair[0], pair.get(1).unwrap_or(&"")))
