@@ -154,19 +154,26 @@ fn spend(allowance: Option<&Allowance>, cost: u32, fault: &str) -> Result<(), Re
         let seconds = wait.as_secs() + 1;
         Refusal {
             problem: ErrorCode::TooFast.because(format!("{fault}: try again in {seconds} s.")),
-            seconds,
+            seconds: Some(seconds),
         }
     })
 }
 
 pub struct Refusal {
     pub problem: Problem,
-    seconds: u64,
+    seconds: Option<u64>,
+}
+
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        Self { problem, seconds: None }
+    }
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        ([(header::RETRY_AFTER, HeaderValue::from(self.seconds))], self.problem).into_response()
+        (self.seconds.map(|seconds| [(header::RETRY_AFTER, HeaderValue::from(seconds))]), self.problem)
+            .into_response()
     }
 }
 

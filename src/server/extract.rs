@@ -1,6 +1,5 @@
 //! The parts of a request, each refused in the API's own shape.
 
-use std::error::Error;
 use std::sync::Arc;
 
 use axum::body::Bytes;
@@ -10,7 +9,7 @@ use axum::http::{StatusCode, header};
 use serde::de::DeserializeOwned;
 
 use super::json::read_json;
-use super::patience::OverAllowance;
+use super::patience::unread;
 use super::{Answer, App};
 use crate::hub::Live;
 use crate::table::{Caller, Draft, Table};
@@ -37,15 +36,11 @@ impl<S: Send + Sync> FromRequest<S> for RawBody {
     type Rejection = Problem;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
-        Bytes::from_request(request, state).await.map(Self).map_err(|rejection| {
-            let mut causes = std::iter::successors(rejection.source(), |&cause| cause.source());
-            if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
+        Bytes::from_request(request, state).await.map(Self).map_err(|rejection| match rejection.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => {
                 ErrorCode::TooLarge.because("The request is too large: send less.")
-            } else if causes.any(|cause| cause.is::<OverAllowance>()) {
-                ErrorCode::TooFast.because(OverAllowance.to_string())
-            } else {
-                ErrorCode::Malformed.because("The request's body was cut off or too slow: send it again.")
             }
+            _ => unread(&rejection),
         })
     }
 }

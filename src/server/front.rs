@@ -6,9 +6,10 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use axum::Router;
-use axum::body::HttpBody;
+use axum::body::{Body, HttpBody, to_bytes};
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
+use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use hyper::Request;
 use hyper::body::Incoming;
@@ -16,7 +17,8 @@ use tower_service::Service;
 use tracing::Level;
 
 use super::clients::{Place, Refusal};
-use super::patience::{PacedBody, SLOWEST_BODY};
+use super::extract::LARGEST_BODY;
+use super::patience::{PacedBody, SLOWEST_BODY, unread};
 use super::{App, guard};
 use crate::hub::on_behalf_of;
 
@@ -47,22 +49,45 @@ pub async fn answer(
 }
 
 async fn route(app: &App, mut router: Router, mut peer: Peer, request: Request<Incoming>) -> Response {
+    let admitted = admit(app, &mut peer, request.headers());
+    let client = peer.place.client.clone();
+    let (mut head, body) = request.into_parts();
+    let body = Body::new(PacedBody::new(body, client.clone(), SLOWEST_BODY));
+    // A body that is left unread ends its connection, so a small one is read even if it is to be refused.
+    let is_small = body.size_hint().exact().is_some_and(|length| length <= LARGEST_BODY as u64);
+    let body = if is_small && !body.is_end_stream() {
+        match to_bytes(body, LARGEST_BODY).await {
+            Ok(bytes) => bytes.into(),
+            Err(error) => return closing(unread(&error).into_response()),
+        }
+    } else {
+        body
+    };
+    let response = match admitted {
+        Ok(()) => {
+            head.extensions.insert(peer.clone());
+            let Ok(response) =
+                on_behalf_of(client.address, router.call(Request::from_parts(head, body))).await;
+            response
+        }
+        Err(refusal) => refusal.into_response(),
+    };
+    client.charge_for_bytes(response.body().size_hint().lower() as usize);
+    if is_small || response.status().is_success() { response } else { closing(response) }
+}
+
+/// Also finds out who is behind a proxy.
+fn admit(app: &App, peer: &mut Peer, headers: &HeaderMap) -> Result<(), Refusal> {
     // First, so that another site's page can't use up its visitor's allowance.
-    let admitted = guard::admit(request.headers(), app.public_url.as_ref());
-    match admitted.and_then(|()| app.clients.behind_proxy(peer.address, request.headers())) {
-        Ok(Some(place)) => peer.place = Arc::new(place),
-        Ok(None) => {}
-        Err(problem) => return problem.into_response(),
+    guard::admit(headers, app.public_url.as_ref())?;
+    if let Some(place) = app.clients.behind_proxy(peer.address, headers)? {
+        peer.place = Arc::new(place);
     }
-    let place = peer.place.clone();
-    if let Err(refusal) = place.client.spend_request() {
-        return refusal.into_response();
-    }
-    let mut request = request.map(|body| PacedBody::new(body, place.client.clone(), SLOWEST_BODY));
-    request.extensions_mut().insert(peer);
-    let Ok(response) = on_behalf_of(place.client.address, router.call(request)).await;
-    place.client.charge_for_bytes(response.body().size_hint().lower() as usize);
-    response
+    peer.place.client.spend_request()
+}
+
+fn closing(response: Response) -> Response {
+    ([(header::CONNECTION, "close")], response).into_response()
 }
 
 /// No route has a secret in its path, but a caller may put one there by mistake. A table's id is shorter.

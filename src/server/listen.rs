@@ -140,7 +140,7 @@ async fn converse(
     let service =
         service_fn(move |request| front::answer(app.clone(), router.clone(), peer.clone(), request));
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(SLOWEST_HEAD).max_buf_size(LARGEST_HEAD);
+    http.timer(TokioTimer::new()).header_read_timeout(SLOWEST_HEAD).max_header_size(LARGEST_HEAD);
     let mut connection = std::pin::pin!(http.serve_connection(stream, service).with_upgrades());
     tokio::select! {
         biased;
@@ -154,5 +154,5 @@ async fn converse(
 async fn refuse(stream: TcpStream, problem: Problem) -> hyper::Result<()> {
     let service = service_fn(|_| std::future::ready(Ok::<_, Infallible>(problem.clone().into_response())));
     let mut http = http1::Builder::new();
-    http.keep_alive(false).max_buf_size(LARGEST_HEAD).serve_connection(TokioIo::new(stream), service).await
+    http.keep_alive(false).max_header_size(LARGEST_HEAD).serve_connection(TokioIo::new(stream), service).await
 }

@@ -1,5 +1,6 @@
 //! How long the server waits for a slow caller.
 
+use std::error::Error;
 use std::io::{self, IoSlice};
 use std::pin::Pin;
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::time::{Instant, Sleep, sleep, sleep_until};
 
 use super::clients::Client;
+use crate::wire::{ErrorCode, Problem};
 
 /// How long a connection may take over a request's head, or sit idle before one.
 pub const SLOWEST_HEAD: Duration = Duration::from_secs(30);
@@ -20,6 +22,8 @@ pub const SLOWEST_BODY: Duration = Duration::from_secs(20);
 const SLOWEST_BYTES_A_SECOND: u32 = 8 * 1024;
 /// How long a caller may take none of what is being sent to it.
 pub const SLOWEST_READER: Duration = Duration::from_secs(30);
+/// A caller who is still sending when the server hangs up is heard out, until a pause this long or for this long in all.
+const LINGERING: (Duration, Duration) = (Duration::from_millis(300), Duration::from_secs(5));
 
 /// A request's body, which fails if it trickles, or if it is more than its sender's allowance.
 pub struct PacedBody<B = Incoming> {
@@ -68,19 +72,30 @@ impl<B: Body<Data = Bytes, Error: Into<BoxError>> + Unpin> Body for PacedBody<B>
 
 #[derive(Debug, thiserror::Error)]
 #[error("Too much data from your address: try again in a minute.")]
-pub struct OverAllowance;
+struct OverAllowance;
+
+/// Why a body couldn't be read.
+pub fn unread(error: &(dyn Error + 'static)) -> Problem {
+    if std::iter::successors(Some(error), |&error| error.source()).any(|cause| cause.is::<OverAllowance>()) {
+        ErrorCode::TooFast.because(OverAllowance.to_string())
+    } else {
+        ErrorCode::Malformed.because("The request's body was cut off or too slow: send it again.")
+    }
+}
 
 /// A stream whose writes fail once the other end has stopped reading. It holds `K` for as long as it is open.
 pub struct Impatient<S, K> {
     stream: S,
     patience: Duration,
     stalled: Option<Pin<Box<Sleep>>>,
+    /// The current pause, and the end.
+    lingering: Option<(Pin<Box<Sleep>>, Instant)>,
     _kept: K,
 }
 
 impl<S, K> Impatient<S, K> {
     pub fn new(stream: S, patience: Duration, kept: K) -> Self {
-        Self { stream, patience, stalled: None, _kept: kept }
+        Self { stream, patience, stalled: None, lingering: None, _kept: kept }
     }
 }
 
@@ -90,7 +105,7 @@ impl<S: AsyncRead + Unpin, K: Unpin> AsyncRead for Impatient<S, K> {
     }
 }
 
-impl<S: AsyncWrite + Unpin, K: Unpin> AsyncWrite for Impatient<S, K> {
+impl<S: AsyncRead + AsyncWrite + Unpin, K: Unpin> AsyncWrite for Impatient<S, K> {
     fn poll_write(self: Pin<&mut Self>, cx: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
         self.poll_write_vectored(cx, &[IoSlice::new(bytes)])
     }
@@ -121,8 +136,25 @@ impl<S: AsyncWrite + Unpin, K: Unpin> AsyncWrite for Impatient<S, K> {
         Pin::new(&mut self.stream).poll_flush(cx)
     }
 
-    fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_shutdown(cx)
+    /// Closing with bytes unread would reset the connection, and the caller would never see its refusal.
+    fn poll_shutdown(self: Pin<&mut Self>, cx: &mut Context) -> Poll<io::Result<()>> {
+        let Self { stream, lingering, .. } = self.get_mut();
+        if lingering.is_none() {
+            ready!(Pin::new(&mut *stream).poll_shutdown(cx))?;
+        }
+        let (pause, end) =
+            lingering.get_or_insert_with(|| (Box::pin(sleep(LINGERING.0)), Instant::now() + LINGERING.1));
+        let mut ignored = [0; 16 * 1024];
+        loop {
+            let mut bytes = ReadBuf::new(&mut ignored);
+            match Pin::new(&mut *stream).poll_read(cx, &mut bytes) {
+                Poll::Pending => return pause.as_mut().poll(cx).map(Ok),
+                Poll::Ready(Ok(())) if !bytes.filled().is_empty() && Instant::now() < *end => {
+                    pause.as_mut().reset(Instant::now() + LINGERING.0);
+                }
+                Poll::Ready(_) => return Poll::Ready(Ok(())),
+            }
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Past a limit the refusal is clear, and nobody else notices.
 
+use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use serde_json::json;
@@ -89,9 +90,23 @@ fn size_and_nesting_are_limited() {
     chat(nested(32)).refused(400, "nested too deeply");
     chat("{\"a\":".repeat(10_000)).refused(400, "nested too deeply");
     chat(" ".repeat(65_537)).refused(413, "too large");
+    assert_eq!(server.send("GET", "/", &[("cookie", &"x".repeat(65_537))], b"").unwrap().status, 431);
     let mut socket = table.socket(json!({}));
     socket.send(json!({"type": "ping", "padding": " ".repeat(4_096)}));
     assert_eq!(socket.receive_until(|message| message["type"] == "error")["error"], "too_large");
+}
+
+#[test]
+fn an_early_refusal_reaches_a_caller_who_is_still_sending() {
+    let server = Server::start();
+    let mut stream = TcpStream::connect(&server.origin["http://".len()..]).unwrap();
+    for (path, length) in [("/api/v1/tables/none/actions", 60_000), ("/api/v1/tables", 8_000_000)] {
+        let head = format!("POST {path} HTTP/1.1\r\nhost: localhost\r\ncontent-length: {length}\r\n\r\n");
+        stream.write_all(&[head.into_bytes(), vec![b' '; length]].concat()).unwrap();
+    }
+    let mut answers = String::new();
+    stream.read_to_string(&mut answers).unwrap();
+    assert!(answers.starts_with("HTTP/1.1 404") && answers.contains("HTTP/1.1 413"), "{answers}");
 }
 
 #[test]
