@@ -9,7 +9,7 @@ use crate::play::{percentile, play, settled};
 use crate::support::{Server, Table, text};
 
 const STORED_GAMES: [usize; 2] = [2_000, 20_000];
-/// A game of Risk between four people has about the first number of events.
+/// The first is a long game: four club players take 1,100 to 1,600 events.
 const RISK_EVENTS: [u64; 2] = [2_000, 20_000];
 
 pub fn run() {

@@ -8,7 +8,7 @@ use axum::http::request::Parts;
 use super::extract::{AtSeat, AtTable, Body, Query, SeatNumber, path_part};
 use super::front::MayCreate;
 use super::page::maps;
-use super::routes::{Made, Routes};
+use super::routes::{Made, Roomy, Routes};
 use super::{Answer, Shared, socket};
 use crate::hub::Visit;
 use crate::table::Founding;
@@ -58,18 +58,19 @@ async fn create(app: Shared, _: MayCreate, Body(request): Body<NewTable>) -> Res
     Ok(Made(created))
 }
 
-async fn read(at: AtTable, Query(Reading { after, since }): Query<Reading>) -> Answer<Table> {
+async fn read(at: AtTable, Query(Reading { after, since }): Query<Reading>) -> Result<Roomy<Table>, Problem> {
     if let Some(after) = after {
         let _visit = at.caller.seat().map(|seat| Visit::poll(&at.live, seat));
         let mut changes = at.live.changes();
         let news = changes.wait_for(|()| at.live.read().version() > after || at.app.hub.is_stopping());
         let _ = tokio::time::timeout(LONGEST_WAIT, news).await;
     }
-    at.view(after.or(since)).map(Json)
+    at.view(after.or(since)).map(Roomy)
 }
 
-async fn act(AtSeat(at): AtSeat, Body(request): Body<Act>) -> Answer<Table> {
-    at.change_and_view(move |table, draft, caller| table.act(draft, caller, &request)).await
+async fn act(AtSeat(at): AtSeat, Body(request): Body<Act>) -> Result<Roomy<Table>, Problem> {
+    at.change(move |table, draft, caller| table.act(draft, caller, &request)).await?;
+    at.view(None).map(Roomy)
 }
 
 async fn hint(at: AtTable) -> Answer<Hint> {

@@ -43,6 +43,7 @@ impl FromStr for PublicUrl {
 }
 
 pub fn lock_down(response: &mut HeaderMap) {
+    response.reserve(SAFETY.len());
     for (name, value) in SAFETY {
         response.entry(name).or_insert(value);
     }

@@ -6,7 +6,7 @@ use axum::{Extension, Json};
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Value, json};
 
-use super::{Made, Upgraded};
+use super::{Made, Roomy, Upgraded};
 use crate::server::Shared;
 use crate::server::extract::{AtSeat, AtTable, Body, Query, SeatNumber};
 use crate::server::front::Spends;
@@ -87,6 +87,12 @@ impl<T: JsonSchema> Describe for Query<T> {
 impl<T: JsonSchema> Describe for Json<T> {
     fn describe(operation: &mut Operation) {
         operation.answers::<T>("200", "Success.");
+    }
+}
+
+impl<T: JsonSchema> Describe for Roomy<T> {
+    fn describe(operation: &mut Operation) {
+        Json::<T>::describe(operation);
     }
 }
 

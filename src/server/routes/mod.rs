@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::handler::Handler;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
@@ -23,6 +23,25 @@ pub struct Made<T>(pub T);
 impl<T: serde::Serialize> IntoResponse for Made<T> {
     fn into_response(self) -> Response {
         (StatusCode::CREATED, Json(self.0)).into_response()
+    }
+}
+
+/// JSON for the busiest routes. It is written into room enough for a table, where `Json` grows its buffer bit by bit.
+pub struct Roomy<T>(pub T);
+
+impl<T: serde::Serialize> IntoResponse for Roomy<T> {
+    fn into_response(self) -> Response {
+        let mut text = Vec::with_capacity(2048);
+        match serde_json::to_writer(&mut text, &self.0) {
+            Ok(()) => {
+                let mut response = Response::new(text.into());
+                response
+                    .headers_mut()
+                    .insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+                response
+            }
+            Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+        }
     }
 }
 
