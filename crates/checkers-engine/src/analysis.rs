@@ -32,7 +32,7 @@ impl Score {
     }
 
     /// Whether it is proved, not estimated.
-    pub fn is_proved(self) -> bool {
+    pub(crate) fn is_proved(self) -> bool {
         !matches!(self, Self::Estimate(_))
     }
 }

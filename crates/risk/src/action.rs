@@ -81,7 +81,7 @@ pub enum Action {
 impl Action {
     /// Whether a seat may do this while it is someone else's move.
     #[inline]
-    pub fn is_out_of_turn(self) -> bool {
+    pub(crate) fn is_out_of_turn(self) -> bool {
         matches!(self, Self::Defence(_) | Self::Resign)
     }
 

@@ -49,7 +49,7 @@ pub enum Judgement {
 
 impl Judgement {
     /// Whether it is a mistake or a blunder.
-    pub fn is_error(self) -> bool {
+    pub(crate) fn is_error(self) -> bool {
         matches!(self, Self::Mistake | Self::Blunder)
     }
 }

@@ -59,7 +59,7 @@ impl Map {
     pub const MAX_TERRITORIES: usize = 1000;
 
     /// The largest bonus that a continent may have.
-    pub const MAX_BONUS: u32 = 10_000;
+    pub(crate) const MAX_BONUS: u32 = 10_000;
 
     /// The data that [`Map::new`] turns into this same map.
     pub fn data(&self) -> &MapData {
