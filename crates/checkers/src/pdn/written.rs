@@ -31,7 +31,9 @@ pub(super) fn result(text: &str) -> Option<(GameResult, usize)> {
         (!text[end..].starts_with(|c: char| c.is_ascii_digit())).then_some((*halves, end))
     };
     let (first, end) = halves(0)?;
-    let Some((second, end)) = after_separator(text, end).and_then(halves) else {
+    // A result ends its game, and the reader looks only one line further before it believes that.
+    let is_near = |&at: &usize| text[end..at].matches('\n').nth(1).is_none();
+    let Some((second, end)) = after_separator(text, end).filter(is_near).and_then(halves) else {
         return (first == 1).then_some((GameResult::Draw, end));
     };
     match (first, second) {

@@ -175,3 +175,10 @@ fn a_game_may_run_past_a_repetition() {
     let record = one(format!("[FEN \"B:WK32:BK1\"] {}", "1-5 32-28 5-1 28-32 ".repeat(30)));
     assert_eq!(record.line().plies().len(), 120);
 }
+
+#[test]
+fn a_result_does_not_reach_across_blank_lines() {
+    let games = read(format!("11-15 ½{}-0 is no score\n9-13\n", "\n".repeat(40)));
+    let results: Vec<_> = games.iter().map(|game| game.as_ref().unwrap().result()).collect();
+    assert_eq!(results, [GameResult::Draw, GameResult::Unknown]);
+}
