@@ -51,6 +51,21 @@ async function workerOf(page: Page): Promise<Worker> {
   return page.context().serviceWorkers()[0] ?? page.context().waitForEvent("serviceworker");
 }
 
+/** Chromium forgets a notice if the list is read while it is being shown, so this waits for the showing to end. */
+async function untilShown(by: Pick<Worker, "evaluate">, cause: () => Promise<unknown>): Promise<void> {
+  await by.evaluate(`void (globalThis.showing = new Promise((done) => {
+    const { prototype } = ServiceWorkerRegistration;
+    const { showNotification } = prototype;
+    prototype.showNotification = function (...notice) {
+      prototype.showNotification = showNotification;
+      done(this.showNotification(...notice));
+      return showing;
+    };
+  }))`);
+  await cause();
+  await by.evaluate("showing");
+}
+
 /** Hands a message to the real service worker, as the browser's push service would. */
 async function deliver(page: Page, data: string): Promise<void> {
   const tools = await page.context().newCDPSession(page);
@@ -60,7 +75,9 @@ async function deliver(page: Page, data: string): Promise<void> {
     });
     void tools.send("ServiceWorker.enable");
   });
-  await tools.send("ServiceWorker.deliverPushMessage", { origin: site.server.url, registrationId, data });
+  await untilShown(await workerOf(page), () =>
+    tools.send("ServiceWorker.deliverPushMessage", { origin: site.server.url, registrationId, data }),
+  );
 }
 
 function shown(page: Page): Promise<{ title: string; body: string; tag: string }[]> {
@@ -136,7 +153,7 @@ test("a hidden page tells of its turn by itself, unless a push is coming", async
   const { ana, bo, id, page } = await atTable(mailbox);
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => null));
   await hide(page, true);
-  await bo.act(id);
+  await untilShown(page, () => bo.act(id));
   await expect.poll(() => shown(page)).toEqual([{ title: "Your turn", body: "Checkers on Crownfield", tag: id }]);
   await hide(page, false);
   await expect.poll(() => shown(page)).toEqual([]);
