@@ -59,13 +59,19 @@ impl Position {
         BOARD ^ self.us ^ self.them
     }
 
+    /// The squares from which a piece could jump forward, by 4 and by 5.
+    #[inline(always)]
+    pub(crate) fn springboards<const BLACK: bool>(&self) -> [u64; 2] {
+        let ahead = |by| backward::<BLACK>(self.them & backward::<BLACK>(self.empty(), by), by);
+        [ahead(4), ahead(5)]
+    }
+
     /// The pieces that can capture.
     #[inline(always)]
     pub(crate) fn jumpers<const BLACK: bool>(&self) -> u64 {
-        let empty = self.empty();
-        let ahead = |by| backward::<BLACK>(self.them & backward::<BLACK>(empty, by), by);
-        let behind = |by| forward::<BLACK>(self.them & forward::<BLACK>(empty, by), by);
-        self.us & (ahead(4) | ahead(5) | self.kings & (behind(4) | behind(5)))
+        let [ahead_4, ahead_5] = self.springboards::<BLACK>();
+        let behind = |by| forward::<BLACK>(self.them & forward::<BLACK>(self.empty(), by), by);
+        self.us & (ahead_4 | ahead_5 | self.kings & (behind(4) | behind(5)))
     }
 
     /// The squares that a step can reach: forward by 4 and 5, then backward by 4 and 5.

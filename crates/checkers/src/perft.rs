@@ -1,5 +1,8 @@
 //! Counts the move tree, to check and time the move generator.
 
+use std::hint::select_unpredictable;
+
+use crate::bits::forward;
 use crate::{Position, Side};
 
 impl Position {
@@ -24,6 +27,27 @@ impl Position {
 
     #[inline(always)]
     fn count_moves<const BLACK: bool>(&self) -> u64 {
+        self.count_mens_moves::<BLACK>().unwrap_or_else(|| self.count_any_moves::<BLACK>())
+    }
+
+    /// Most positions, counted with no branch that is hard to predict: there is no king to move, and no capture
+    /// forks after its first hop, so each first hop is one move.
+    #[inline(always)]
+    fn count_mens_moves<const BLACK: bool>(&self) -> Option<u64> {
+        let [by_4, by_5] = self.springboards::<BLACK>();
+        let landings = |from: u64| forward::<BLACK>(from & by_4, 8) | forward::<BLACK>(from & by_5, 10);
+        let first = landings(self.us);
+        if self.us & self.kings | (first | landings(first)) & by_4 & by_5 != 0 {
+            return None;
+        }
+        let [steps_4, steps_5, ..] = self.step_targets::<BLACK>();
+        let count =
+            |steps: u64, jumps: u64| select_unpredictable(first == 0, steps, self.us & jumps).count_ones();
+        Some(u64::from(count(steps_4, by_4) + count(steps_5, by_5)))
+    }
+
+    #[inline(always)]
+    fn count_any_moves<const BLACK: bool>(&self) -> u64 {
         match self.jumpers::<BLACK>() {
             0 => self.step_targets::<BLACK>().iter().map(|targets| u64::from(targets.count_ones())).sum(),
             jumpers => {
