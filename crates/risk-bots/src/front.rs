@@ -1,52 +1,68 @@
 //! Small questions about the front line that every level asks.
 
-use std::collections::VecDeque;
+use std::hint::select_unpredictable;
 
-use crownfield_risk::{Action, Maneuver, Seat, Territory, View};
+use crownfield_risk::{Action, Maneuver, Map, Seat, Territory, View};
 
 /// The item with the highest score; the first of equals.
-#[inline]
+#[inline(always)]
 pub(crate) fn best_by<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f32) -> Option<T> {
-    let mut best = None;
-    let mut highest = f32::NEG_INFINITY;
+    let mut items = items.into_iter();
+    let mut best = items.next()?;
+    let mut highest = score(&best);
     for item in items {
         let score = score(&item);
-        if score > highest || best.is_none() {
-            (best, highest) = (Some(item), score);
-        }
+        best = select_unpredictable(score > highest, item, best);
+        highest = if score > highest { score } else { highest };
     }
-    best
+    Some(best)
 }
 
-/// The territories of others that a seat could attack from here.
-#[inline]
-pub(crate) fn targets<'a>(
-    view: &View<'a>,
-    seat: Seat,
-    from: Territory,
-) -> impl Iterator<Item = Territory> + use<'a> {
-    let view = *view;
-    view.map().neighbours(from).iter().copied().filter(move |&to| view.owner(to) != Some(seat))
+/// Visits a seat's territories that have at least this many armies, in order. They are picked out some at a time
+/// with no branch, as a guess at each would often be wrong.
+#[inline(always)]
+pub(crate) fn each_stack(view: &View<'_>, seat: Seat, least: u32, mut visit: impl FnMut(Territory)) {
+    const AT_ONCE: usize = 32;
+    let mut held = view.territories_of(seat);
+    while let Some(first) = held.next() {
+        let (mut stacks, mut count) = ([first; AT_ONCE], usize::from(view.armies(first) >= least));
+        for at in held.by_ref() {
+            stacks[count] = at;
+            count += usize::from(view.armies(at) >= least);
+            if count == AT_ONCE {
+                break;
+            }
+        }
+        stacks[..count].iter().copied().for_each(&mut visit);
+    }
 }
 
 #[inline]
 pub(crate) fn is_front(view: &View<'_>, seat: Seat, at: Territory) -> bool {
-    targets(view, seat, at).next().is_some()
+    view.targets(seat, at).next().is_some()
 }
 
 /// Brings the largest idle stack to the nearest front, or one step towards it.
 pub(crate) fn bring_up_reserves(view: &View<'_>, seat: Seat) -> Option<Action> {
-    let idle = view.territories_of(seat).filter(|&at| view.armies(at) > 1 && !is_front(view, seat, at));
-    let from = idle.max_by_key(|&at| view.armies(at))?;
-    let mut seen = vec![false; view.map().territory_count()];
-    let mut open: VecDeque<_> = view.map().neighbours(from).iter().map(|&first| (first, first)).collect();
-    while let Some((at, first)) = open.pop_front() {
+    let mut largest = None;
+    each_stack(view, seat, 2, |at| {
+        if !is_front(view, seat, at) {
+            largest = largest.max(Some((view.armies(at), at)));
+        }
+    });
+    let (_, from) = largest?;
+    let mut seen = [false; Map::MAX_TERRITORIES];
+    // Each territory reached, nearest first, with the first step of the way there.
+    let mut reached = Vec::with_capacity(view.territory_count(seat) as usize);
+    reached.extend(view.map().neighbours(from).iter().map(|&first| (first, first)));
+    for nth in 0.. {
+        let &(at, first) = reached.get(nth)?;
         if is_front(view, seat, at) {
             let to = if view.options().maneuver == Maneuver::Chain { at } else { first };
             return Some(Action::Maneuver { from, to, armies: view.armies(from) - 1 });
         }
         let unseen = |next: &&Territory| !std::mem::replace(&mut seen[next.index()], true);
-        open.extend(view.map().neighbours(at).iter().filter(unseen).map(|&next| (next, first)));
+        reached.extend(view.map().neighbours(at).iter().filter(unseen).map(|&next| (next, first)));
     }
     None
 }

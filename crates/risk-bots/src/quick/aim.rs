@@ -20,39 +20,33 @@ impl Aim {
             Some(Mission::Destroy(target)) => Some(target),
             _ if temper == Temper::Gentle => None,
             _ => (0..view.players()).find(|&other| {
-                other != seat && view.card_count(other) > 1 && (1..=3).contains(&view.territory_count(other))
+                (1..=3).contains(&view.territory_count(other)) && other != seat && view.card_count(other) > 1
             }),
         };
         Self { temper, continent: next_continent(view, seat), prey }
     }
 
     /// How much the player wants another's territory, in armies.
-    #[inline]
+    #[inline(always)]
     pub fn worth(&self, view: &View<'_>, at: Territory) -> f32 {
         let (map, Some(owner)) = (view.map(), view.owner(at)) else { return 0.0 };
         let continent = map.continent_of(at);
-        let mut worth = 0.0;
-        if Some(continent) == self.continent {
-            worth += 5.0;
-        }
-        if Some(owner) == self.prey {
-            worth += 4.0;
-        }
-        if self.temper == Temper::Keen
-            && view.held_in(owner, continent) as usize == map.members(continent).len()
-        {
-            worth += 1.0 + map.bonus(continent) as f32;
-        }
+        let breaks = (self.temper == Temper::Keen)
+            & (view.held_in(owner, continent) as usize == map.members(continent).len());
+        let mut worth = 5 * u32::from(Some(continent) == self.continent)
+            + 4 * u32::from(Some(owner) == self.prey)
+            + (1 + map.bonus(continent)) * u32::from(breaks);
         if view.options().goal == Goal::Capitals
             && (0..view.players()).any(|seat| view.capital(seat) == Some(at))
         {
-            worth += 8.0;
+            worth += 8;
         }
-        worth
+        worth as f32
     }
 }
 
 /// Whether the player's mission names this continent.
+#[inline]
 pub(super) fn is_named(view: &View<'_>, continent: Continent) -> bool {
     matches!(view.mission(), Some(Mission::Continents { named, .. }) if named.contains(&continent))
 }
@@ -65,7 +59,7 @@ pub(super) fn next_continent(view: &View<'_>, seat: Seat) -> Option<Continent> {
     let open = map.continents().filter(|&continent| view.held_in(seat, continent) < size(continent));
     best_by(open, |&continent| {
         let (held, size) = (view.held_in(seat, continent) as f32, size(continent) as f32);
-        let on_mission = if held > 0.0 && is_named(view, continent) { 0.5 } else { 0.0 };
+        let on_mission = if is_named(view, continent) && held > 0.0 { 0.5 } else { 0.0 };
         (held + 0.3) / (size + 0.5) + on_mission
     })
 }

@@ -6,7 +6,7 @@ mod opening;
 use crownfield_risk::{Action, Battle, Mission, Phase, Seat, Territory, View};
 
 use self::aim::Aim;
-use crate::front::{best_by, blitz, bring_up_reserves, is_front, targets};
+use crate::front::{best_by, blitz, bring_up_reserves, each_stack, is_front};
 use crate::random::Random;
 
 /// After this round every attack at fair odds is made, so that no stand-off lasts.
@@ -63,7 +63,7 @@ fn reinforce(view: &View<'_>, seat: Seat, temper: Temper, random: &mut Random) -
     let aim = Aim::new(view, seat, temper);
     let scored = view.territories_of(seat).filter_map(|at| {
         let prospect = |to| aim.worth(view, to) - 0.5 * view.armies(to) as f32;
-        let best = targets(view, seat, at).map(prospect).reduce(f32::max)?;
+        let best = view.targets(seat, at).map(prospect).reduce(|a, b| if a > b { a } else { b })?;
         Some(match temper {
             Temper::Gentle if view.round() <= PATIENCE => (at, best + 6.0 * random.fraction()),
             _ => (at, best + 0.5 * view.armies(at) as f32),
@@ -77,29 +77,36 @@ fn reinforce(view: &View<'_>, seat: Seat, temper: Temper, random: &mut Random) -
 fn attack(view: &View<'_>, seat: Seat, temper: Temper) -> Option<Action> {
     let mut aim = None;
     let mut best: Option<(f32, Territory, Territory)> = None;
-    for from in view.territories_of(seat).filter(|&from| view.armies(from) > 2) {
+    each_stack(view, seat, 3, |from| {
         let attackers = (view.armies(from) - 1) as f32;
-        for to in targets(view, seat, from) {
+        for to in view.targets(seat, from) {
             let defenders = view.armies(to) as f32;
             if attackers <= defenders {
                 continue;
             }
             let worth = aim.get_or_insert_with(|| Aim::new(view, seat, temper)).worth(view, to);
-            let wanted = worth >= Aim::WANTED || !view.card_earned();
-            let needed = match (temper, wanted) {
-                _ if view.round() > PATIENCE => defenders + 1.0,
-                (Temper::Keen, true) => defenders + 1.0,
-                (Temper::Keen, false) => 1.5 * defenders + 5.0,
-                (Temper::Gentle, true) => 1.5 * defenders + 1.5,
-                (Temper::Gentle, false) => 2.0 * defenders + 8.0,
+            let wanted = (worth >= Aim::WANTED) | !view.card_earned();
+            let (times, more) = match temper {
+                _ if view.round() > PATIENCE => (1.0, 1.0),
+                Temper::Keen => [(1.5, 5.0), (1.0, 1.0)][usize::from(wanted)],
+                Temper::Gentle => [(2.0, 8.0), (1.5, 1.5)][usize::from(wanted)],
             };
             let score = worth - defenders + 0.1 * attackers;
-            if attackers >= needed && best.is_none_or(|(highest, ..)| score > highest) {
+            let is_better = |(highest, source, rival)| {
+                score > highest
+                    || score == highest && source == from && is_listed_first(view, from, to, rival)
+            };
+            if attackers >= times * defenders + more && best.is_none_or(is_better) {
                 best = Some((score, from, to));
             }
         }
-    }
+    });
     best.map(|(_, from, to)| blitz(view, from, to))
+}
+
+/// Between equal targets, the order of the borders on the map decides.
+fn is_listed_first(view: &View<'_>, from: Territory, one: Territory, other: Territory) -> bool {
+    view.map().neighbours(from).iter().find(|&&next| next == one || next == other) == Some(&one)
 }
 
 fn occupy(view: &View<'_>, seat: Seat, temper: Temper, battle: Battle) -> u32 {
@@ -123,13 +130,13 @@ fn guard_needed(view: &View<'_>, seat: Seat, at: Territory) -> u32 {
     if (view.held_in(seat, continent) as usize) < view.map().members(continent).len() {
         return 0;
     }
-    targets(view, seat, at).map(|rival| view.armies(rival).saturating_add(2)).max().unwrap_or(0)
+    view.targets(seat, at).map(|rival| view.armies(rival).saturating_add(2)).max().unwrap_or(0)
 }
 
 /// A stack that dwarfs the enemies on both sides splits between them. Alone, it would chase a beaten player for ever.
 fn mopping_up_share(view: &View<'_>, seat: Seat, battle: Battle) -> Option<u32> {
     let most = u64::from(view.armies(battle.from) - 1);
-    let resistance = |at| targets(view, seat, at).map(|to| u64::from(view.armies(to)) + 3).sum::<u64>();
+    let resistance = |at| view.targets(seat, at).map(|to| u64::from(view.armies(to)) + 3).sum::<u64>();
     let (behind, ahead) = (resistance(battle.from), resistance(battle.to));
     let ample = if view.round() > PATIENCE { 2 } else { 3 } * (behind + ahead);
     (most >= ample).then(|| (most * ahead / (behind + ahead)) as u32)

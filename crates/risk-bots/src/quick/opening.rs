@@ -4,7 +4,7 @@ use crownfield_risk::{Continent, Seat, Territory, View};
 
 use super::Temper;
 use super::aim::{is_named, next_continent};
-use crate::front::{best_by, is_front, targets};
+use crate::front::{best_by, is_front};
 use crate::random::Random;
 
 /// Claims in the continent where the seat is furthest ahead, beside its own territories.
@@ -50,7 +50,7 @@ pub(super) fn deploy(view: &View<'_>, seat: Seat, temper: Temper, random: &mut R
         return anywhere(random);
     };
     let bases = map.members(continent).iter().copied().filter(|&at| view.owner(at) == Some(seat));
-    let ways_in = |at| targets(view, seat, at).filter(|&to| map.continent_of(to) == continent).count();
+    let ways_in = |at| view.targets(seat, at).filter(|&to| map.continent_of(to) == continent).count();
     let scored = bases.map(|at| (at, ways_in(at) as f32)).filter(|&(_, ways)| ways > 0.0);
     best_by(scored, |&(_, ways)| ways + 1.5 * random.fraction())
         .map(|(at, _)| at)

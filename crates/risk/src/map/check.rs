@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fmt;
 
 use super::{Continent, Map, MapData, Territory};
+use crate::bits::Sparse;
 
 /// Why a map can't be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,7 +73,9 @@ impl Map {
             }
         }
         check_connected(&data, &outgoing, &incoming)?;
-        Ok(Self { data, by_id, outgoing, incoming, continent_of, members })
+        let outgoing_sets =
+            outgoing.iter().map(|next| Sparse::new(next.iter().map(|to| to.index()))).collect();
+        Ok(Self { data, by_id, outgoing, outgoing_sets, incoming, continent_of, members })
     }
 }
 

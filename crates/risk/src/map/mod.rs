@@ -9,6 +9,8 @@ use std::collections::HashMap;
 pub use check::MapError;
 pub use data::{ContinentData, MapData, TerritoryData};
 
+use crate::bits::Sparse;
+
 /// A territory of one [`Map`]. Looking it up in another map may panic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Territory(u16);
@@ -49,6 +51,8 @@ pub struct Map {
     data: MapData,
     by_id: HashMap<String, Territory>,
     outgoing: Vec<Vec<Territory>>,
+    /// The same as sets.
+    pub(crate) outgoing_sets: Vec<Sparse>,
     incoming: Vec<Vec<Territory>>,
     continent_of: Vec<Continent>,
     members: Vec<Vec<Territory>>,
@@ -108,7 +112,7 @@ impl Map {
     /// Whether a border leads from one territory to the other.
     #[inline]
     pub fn leads(&self, from: Territory, to: Territory) -> bool {
-        self.neighbours(from).contains(&to)
+        self.outgoing_sets[from.index()].contains(to.index())
     }
 
     /// The continents, in the order of the map's list.

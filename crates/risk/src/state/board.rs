@@ -48,6 +48,16 @@ impl Board {
     }
 
     #[inline]
+    pub fn targets<'a>(
+        &'a self,
+        map: &'a Map,
+        seat: Seat,
+        from: Territory,
+    ) -> impl Iterator<Item = Territory> + Clone + 'a {
+        map.outgoing_sets[from.index()].without(&self.held[seat]).map(Territory::at)
+    }
+
+    #[inline]
     pub fn held_count(&self, seat: Seat) -> u32 {
         self.held_count[seat]
     }
@@ -97,15 +107,11 @@ impl Board {
     pub fn chained(&self, map: &Map, from: Territory) -> Bits {
         let mut seen = Bits::new(self.owners.len());
         seen.insert(from.index());
+        let Some(held) = self.held.get(self.holder(from)) else { return seen };
         let mut open = seen;
         while let Some(index) = open.iter().next() {
             open.remove(index);
-            for &next in map.neighbours(Territory::at(index)) {
-                if self.holder(next) == self.holder(from) && !seen.contains(next.index()) {
-                    seen.insert(next.index());
-                    open.insert(next.index());
-                }
-            }
+            map.outgoing_sets[index].spread(held, &mut seen, &mut open);
         }
         seen
     }

@@ -151,7 +151,7 @@ impl Step {
 }
 
 impl Public {
-    #[inline]
+    #[inline(always)]
     pub fn next(&self) -> Next {
         match self.step {
             Step::Attack => match self.blitz {

@@ -52,7 +52,7 @@ impl State {
     }
 
     /// Who or what moves the game on.
-    #[inline]
+    #[inline(always)]
     pub fn next(&self) -> Next {
         self.public.next()
     }

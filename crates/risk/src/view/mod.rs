@@ -146,6 +146,12 @@ impl<'a> View<'a> {
         self.public.board.held(seat)
     }
 
+    /// The neighbours of a territory that a seat doesn't hold, in the map's order.
+    #[inline]
+    pub fn targets(&self, seat: Seat, from: Territory) -> impl Iterator<Item = Territory> + Clone + use<'a> {
+        self.public.board.targets(&self.public.map, seat, from)
+    }
+
     /// How many territories a seat holds.
     #[inline]
     pub fn territory_count(&self, seat: Seat) -> u32 {

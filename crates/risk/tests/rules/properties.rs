@@ -169,6 +169,20 @@ fn listed_actions_are_accepted_and_all_others_refused_without_change() {
 }
 
 #[test]
+fn targets_are_the_neighbours_that_a_seat_does_not_hold() {
+    let mut draw = draws(1);
+    for_every_step(|_, _, state| {
+        let view = state.view(None);
+        let seat = draw(view.players() as u32) as Seat;
+        let from = view.map().territories().nth(draw(view.map().territory_count() as u32) as usize).unwrap();
+        let mut expected = view.map().neighbours(from).to_vec();
+        expected.retain(|&to| view.owner(to) != Some(seat));
+        expected.sort();
+        assert_eq!(view.targets(seat, from).collect::<Vec<_>>(), expected);
+    });
+}
+
+#[test]
 fn armies_and_cards_add_up() {
     for_every_step(|before, entry, after| {
         let (was, now) = (before.view(None), after.view(None));
