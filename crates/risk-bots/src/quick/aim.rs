@@ -1,9 +1,10 @@
 //! What a rule-of-thumb player is after.
 
+use std::hint::select_unpredictable;
+
 use crownfield_risk::{Continent, Goal, Mission, Seat, Territory, View};
 
 use super::Temper;
-use crate::front::best_by;
 
 pub(super) struct Aim {
     temper: Temper,
@@ -54,12 +55,16 @@ pub(super) fn is_named(view: &View<'_>, continent: Continent) -> bool {
 /// The continent that the seat is nearest to completing.
 #[inline]
 pub(super) fn next_continent(view: &View<'_>, seat: Seat) -> Option<Continent> {
-    let map = view.map();
-    let size = |continent| map.members(continent).len() as u32;
-    let open = map.continents().filter(|&continent| view.held_in(seat, continent) < size(continent));
-    best_by(open, |&continent| {
-        let (held, size) = (view.held_in(seat, continent) as f32, size(continent) as f32);
-        let on_mission = if is_named(view, continent) && held > 0.0 { 0.5 } else { 0.0 };
-        (held + 0.3) / (size + 0.5) + on_mission
-    })
+    let (map, has_mission) = (view.map(), view.mission().is_some());
+    let (mut best, mut highest) = (None, 0);
+    for continent in map.continents() {
+        let (held, size) = (view.held_in(seat, continent), map.members(continent).len() as u32);
+        let on_mission = if has_mission && held > 0 && is_named(view, continent) { 0.5 } else { 0.0 };
+        let nearness = (held as f32 + 0.3) / (size as f32 + 0.5) + on_mission;
+        // Positive floats rank as their bits do, and whole numbers are chosen with no branch.
+        let rank = nearness.to_bits() * u32::from(held < size);
+        best = select_unpredictable(rank > highest, Some(continent), best);
+        highest = highest.max(rank);
+    }
+    best
 }
