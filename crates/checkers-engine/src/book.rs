@@ -1,4 +1,4 @@
-//! The opening book. `examples/book.rs` makes it from the engine's own search.
+//! The opening book. `examples/book` makes it from the engine's own search.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -10,13 +10,20 @@ use crate::random::Random;
 static BOOK: LazyLock<HashMap<Position, Vec<Move>>> =
     LazyLock::new(|| read(include_str!("book.txt")).expect("the built-in book is legal"));
 
-/// A line holds a way to a position, a colon, and the good moves there.
+/// A line holds how many plies it shares with the line before, the further moves to its position, a colon,
+/// and the good moves there.
 fn read(text: &str) -> Option<HashMap<Position, Vec<Move>>> {
     let resolve = |position: Position, word: &str| position.resolve(word.parse().ok()?).ok();
+    let mut way = vec![Position::START];
     let entry = |line: &str| {
-        let (way, good) = line.split_once(':')?;
-        let step = |position: Position, word| Some(position.play(resolve(position, word)?));
-        let position = way.split_whitespace().try_fold(Position::START, step)?;
+        let (further, good) = line.split_once(':')?;
+        let mut further = further.split_whitespace();
+        way.truncate(further.next()?.parse::<usize>().ok()? + 1);
+        let mut position = *way.last()?;
+        for word in further {
+            position = position.play(resolve(position, word)?);
+            way.push(position);
+        }
         Some((position, good.split_whitespace().map(|word| resolve(position, word)).collect::<Option<_>>()?))
     };
     text.lines().filter(|line| !line.starts_with('#')).map(entry).collect()

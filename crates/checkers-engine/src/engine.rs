@@ -4,7 +4,7 @@ use std::{fmt, thread};
 use crownfield_checkers::Game;
 
 use crate::endgame::Endgames;
-use crate::search::{History, Job, Searcher, Table};
+use crate::search::{Job, Knowledge, Memory, Searcher, Table};
 use crate::{Analysis, Limits};
 
 /// The search, with what it remembers from one move to the next.
@@ -22,7 +22,7 @@ use crate::{Analysis, Limits};
 pub struct Engine {
     table: Table,
     /// One for each thread.
-    histories: Vec<History>,
+    memories: Vec<Memory>,
     endgames: Option<Endgames>,
 }
 
@@ -39,7 +39,8 @@ impl Engine {
     }
 
     pub(crate) fn with_table_bytes(bytes: usize) -> Self {
-        Self { table: Table::new(bytes), histories: vec![History::new()], endgames: None }
+        let table = Table::new(bytes);
+        Self { memories: vec![Memory::beside(&table)], table, endgames: None }
     }
 
     /// Replaces the hash table with an empty one of this many megabytes, or of fewer if the system refuses them.
@@ -47,6 +48,7 @@ impl Engine {
         // The old table's memory may be needed for the new one.
         self.table = Table::new(0);
         self.table = Self::new(megabytes).table;
+        self.memories.fill_with(|| Memory::beside(&self.table));
     }
 
     /// The size that the hash table has.
@@ -56,7 +58,7 @@ impl Engine {
 
     /// Searches on this many threads.
     pub fn set_threads(&mut self, threads: usize) {
-        self.histories.resize_with(threads.clamp(1, Self::MAX_THREADS), History::new);
+        self.memories.resize_with(threads.clamp(1, Self::MAX_THREADS), || Memory::beside(&self.table));
     }
 
     /// Uses these endgame tables, or none.
@@ -67,7 +69,7 @@ impl Engine {
     /// Forgets earlier searches, as before a new game.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.histories.fill_with(History::new);
+        self.memories.fill_with(|| Memory::beside(&self.table));
     }
 
     /// Searches the game's position, minding its draw rules, until a limit is reached.
@@ -87,15 +89,14 @@ impl Engine {
             return Analysis::default();
         }
         self.table.age();
-        let job = &Job::new(game, limits, stop, &self.table, self.endgames.as_ref());
-        let (main, helpers) = self.histories.split_first_mut().expect("there is always one thread");
+        let job = &Job::new(game, limits, stop, &self.table, Knowledge::built_in(self.endgames.as_ref()));
+        let (main, helpers) = self.memories.split_first_mut().expect("there is always one thread");
         let mut analysis = thread::scope(|scope| {
             // Helpers search the same tree and share what they find through the table.
-            for history in helpers {
-                let _ =
-                    thread::Builder::new().spawn_scoped(scope, || Searcher::new(job, history).deepen(None));
+            for memory in helpers {
+                let _ = thread::Builder::new().spawn_scoped(scope, || Searcher::new(job, memory).help());
             }
-            let analysis = Searcher::new(job, main).deepen(Some(&mut report));
+            let analysis = Searcher::new(job, main).analyse(&mut report);
             job.finished.store(true, Ordering::Relaxed);
             analysis
         });
@@ -106,6 +107,6 @@ impl Engine {
 
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Engine").field("threads", &self.histories.len()).finish_non_exhaustive()
+        f.debug_struct("Engine").field("threads", &self.memories.len()).finish_non_exhaustive()
     }
 }

@@ -71,8 +71,8 @@ impl Level {
         match self {
             Self::Beginner => beginner::choose(&position, &mut random),
             Self::Casual if random.chance(CASUAL_LAPSE_PERCENT) => beginner::choose(&position, &mut random),
-            Self::Casual => choose_roughly(game, None, 1 + ending, 80 >> ending, &mut random),
-            Self::Club => choose_roughly(game, endgames, 4 + 2 * ending, 24 >> ending, &mut random),
+            Self::Casual => choose_roughly(game, None, 1 + ending, 72 >> ending, &mut random),
+            Self::Club => choose_roughly(game, endgames, 4 + 2 * ending, 20 >> ending, &mut random),
             Self::Expert => {
                 let mut engine = Engine::new(EXPERT_HASH_MEGABYTES);
                 engine.set_endgames(endgames.cloned());
@@ -97,7 +97,7 @@ impl Level {
 }
 
 fn small_engine(endgames: Option<&Endgames>) -> Engine {
-    let mut engine = Engine::with_table_bytes(1 << 17);
+    let mut engine = Engine::with_table_bytes(1 << 16);
     engine.set_endgames(endgames.cloned());
     engine
 }

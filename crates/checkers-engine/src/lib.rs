@@ -28,6 +28,9 @@ mod network;
 mod random;
 pub mod review;
 mod search;
+#[cfg(feature = "tuner")]
+#[doc(hidden)]
+pub mod tuner;
 
 pub use analysis::{Analysis, Line, Score};
 pub use ballot::Ballot;

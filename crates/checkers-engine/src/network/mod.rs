@@ -1,196 +1,174 @@
-//! The evaluation: a small network that sees the board as the side to move does.
+//! A small network that sees the board as the side to move does, and says who stands better, how sure that
+//! is, and which moves look right.
 //!
 //! The board is cut into eight blocks of four squares. Each block's contents choose a row of weights, and
-//! the eight rows are added, so there is no state to carry through the search. The sums are multiplied
-//! in pairs and pass through two small layers, chosen by the number of pieces.
-//!
-//! The trainer compiles this module too, so it uses nothing else of this crate.
+//! the eight rows are added, so there is no state to carry through the search. Half of the sums are gates that
+//! multiply the other half, which gives the features. Two small layers, chosen by the number of pieces, turn
+//! those into the evaluation; one more product rates a move.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod file;
+pub(crate) mod head;
+pub(crate) mod inputs;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+pub(crate) mod portable;
 
 use crownfield_checkers::Position;
 
-pub(crate) const BLOCKS: usize = 8;
-/// A square is empty, or holds our man, their man, our king or their king: 5 to the 4th.
-pub(crate) const PATTERNS: usize = 625;
-pub(crate) const PAIRS: usize = 128;
-pub(crate) const FIRST: usize = 16;
-pub(crate) const SECOND: usize = 32;
-pub(crate) const PHASES: usize = 4;
-/// What stands for 1.0 in a row, and in a pair's product.
+use head::{FIRST, Head};
+use inputs::{BLOCKS, MOVE_SLOTS, MoveSlot, PHASES, ROWS, phase_of, rows_of};
+
+/// A row is this many parts, each of which fills a cache line.
+pub(crate) const PARTS: usize = 7;
+/// A part's gates, and its values.
+pub(crate) const LANES: usize = 32;
+/// A feature is the sum of two neighbouring products of a gate and a value.
+pub(crate) const FEATURES: usize = PARTS * LANES / 2;
+
+/// What stands for 1.0 in a row.
 pub(crate) const ROW_ONE: i32 = 128;
-/// What stands for 1.0 in the first layer.
-pub(crate) const FIRST_ONE: i32 = 64;
-/// The score of an output of 1.0, which is roughly a man.
+pub(crate) const FEATURE_ONE: i32 = ROW_ONE * ROW_ONE;
+/// What stands for 1.0 in the weights that multiply features.
+pub(crate) const WEIGHT_ONE: i32 = 256;
+/// The score of an output of 1.0.
 pub(crate) const SCORE_ONE: f32 = 256.0;
+/// A move whose promise is this much higher is `e` times as likely to be the best.
+pub(crate) const PROMISE_ONE: i32 = 64;
+/// The steps of [`Evaluation::doubt`] in an output of 1.0.
+const DOUBT_ONE: f32 = 20.0;
 
-#[derive(Clone)]
-#[repr(align(64))]
-pub(crate) struct Row(pub(crate) [[i8; 2]; PAIRS]);
-
-/// Indexed by input / 4, output, input % 4: the order that SIMD dot products want.
-#[derive(Clone)]
-#[repr(align(64))]
-pub(crate) struct FirstLayer(pub(crate) [[[i8; 4]; FIRST]; PAIRS / 4]);
-
-/// The layers after the first, which are small enough to leave as floats.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 #[repr(C, align(64))]
-pub(crate) struct Head {
-    pub(crate) first_bias: [f32; FIRST],
-    pub(crate) second: [[f32; SECOND]; FIRST],
-    pub(crate) second_bias: [f32; SECOND],
-    pub(crate) output: [f32; SECOND],
-    /// Straight from the first layer to the output.
-    pub(crate) skip: [f32; FIRST],
+pub(crate) struct Part {
+    pub(crate) gates: [i8; LANES],
+    pub(crate) values: [i8; LANES],
 }
 
-/// A head's output with what the trainer needs to go back through it.
-#[allow(dead_code, reason = "only the trainer reads the layers")]
-pub(crate) struct Activations {
-    pub(crate) first: [f32; FIRST],
-    pub(crate) second: [f32; SECOND],
-    pub(crate) output: f32,
+pub(crate) type Row = [Part; PARTS];
+pub(crate) const EMPTY_ROW: Row = [Part { gates: [0; _], values: [0; _] }; _];
+
+/// A position's features, or the weights that multiply them.
+#[derive(Clone, Copy)]
+#[repr(C, align(32))]
+pub(crate) struct Features(pub(crate) [i16; FEATURES]);
+
+/// The layers for one range of the number of pieces.
+#[derive(Clone)]
+pub(crate) struct Phase {
+    pub(crate) first: [Features; FIRST],
+    pub(crate) head: Head,
 }
 
-impl Head {
-    pub(crate) const LEN: usize = 2 * FIRST + (FIRST + 2) * SECOND;
+/// What the network makes of a position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Evaluation {
+    /// For the side to move.
+    pub(crate) score: i32,
+    /// From 0 to [`Self::MAX_DOUBT`]: the root of how far a short search is likely to differ.
+    pub(crate) doubt: u8,
+}
 
-    pub(crate) fn from_slice(weights: &[f32]) -> Self {
-        let mut weights = weights.iter();
-        let mut next = || *weights.next().expect("a head has Head::LEN weights");
-        Self {
-            first_bias: std::array::from_fn(|_| next()),
-            second: std::array::from_fn(|_| std::array::from_fn(|_| next())),
-            second_bias: std::array::from_fn(|_| next()),
-            output: std::array::from_fn(|_| next()),
-            skip: std::array::from_fn(|_| next()),
-        }
-    }
+impl Evaluation {
+    pub(crate) const MAX_DOUBT: u8 = 15;
 
-    /// Adds in a fixed order and never fuses, so every processor gives the same answer.
+    /// How far a short search is likely to differ from the score.
     #[inline(always)]
-    pub(crate) fn run(&self, mut first: [f32; FIRST]) -> Activations {
-        let rectify = |x: f32| if x > 0.0 { x } else { 0.0 };
-        for (sum, bias) in first.iter_mut().zip(&self.first_bias) {
-            *sum += bias;
-        }
-        let mut second = self.second_bias;
-        for (input, weights) in first.map(rectify).iter().zip(&self.second) {
-            for (sum, weight) in second.iter_mut().zip(weights) {
-                *sum += input * weight;
-            }
-        }
-        let mut lanes = [0.0; 8];
-        for (inputs, weights) in [(&first[..], &self.skip[..]), (&second.map(rectify), &self.output)] {
-            for (inputs, weights) in inputs.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
-                for lane in 0..8 {
-                    lanes[lane] += inputs[lane] * weights[lane];
-                }
-            }
-        }
-        let [a, b, c, d, e, f, g, h] = lanes;
-        Activations { first, second, output: ((a + e) + (c + g)) + ((b + f) + (d + h)) }
+    pub(crate) fn spread(self) -> i32 {
+        i32::from(self.doubt).pow(2) * SCORE_ONE as i32 / (DOUBT_ONE * DOUBT_ONE) as i32
     }
 }
+
+/// The sums that are worth writing for each kind of processor. All give the same answers.
+trait Kernel: Copy {
+    fn features(self, rows: [&Row; BLOCKS]) -> Features;
+    fn dot(self, features: &Features, weights: &Features) -> i32;
+    fn first_layer(self, features: &Features, weights: &[Features; FIRST]) -> [i32; FIRST];
+}
+
+/// The best kernel that every processor of this kind has.
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+use neon::Neon as Baseline;
+#[cfg(not(all(target_arch = "aarch64", target_feature = "neon")))]
+use portable::Portable as Baseline;
 
 pub(crate) struct Network {
-    rows: Vec<Row>,
-    phases: Vec<(FirstLayer, Head)>,
+    pub(crate) rows: Box<[Row; ROWS]>,
+    pub(crate) phases: Box<[Phase; PHASES]>,
+    pub(crate) move_weights: Box<[Features; MOVE_SLOTS]>,
+    /// In units of promise.
+    pub(crate) move_biases: [i16; MOVE_SLOTS],
     #[cfg(target_arch = "x86_64")]
-    avx2: bool,
+    avx2: Option<avx2::Avx2>,
 }
 
 impl Network {
-    pub(crate) fn new(rows: Vec<Row>, phases: Vec<(FirstLayer, Head)>) -> Self {
-        assert_eq!((rows.len(), phases.len()), (BLOCKS * PATTERNS, PHASES));
+    /// Every weight is zero.
+    pub(crate) fn blank() -> Self {
+        fn boxed<T: Clone, const N: usize>(item: T) -> Box<[T; N]> {
+            vec![item; N].try_into().unwrap_or_else(|_| unreachable!("it has N items"))
+        }
+        let zeros = Features([0; _]);
         Self {
-            rows,
-            phases,
+            rows: boxed(EMPTY_ROW),
+            phases: boxed(Phase { first: [zeros; _], head: Head::from_weights(std::iter::empty()) }),
+            move_weights: boxed(zeros),
+            move_biases: [0; _],
             #[cfg(target_arch = "x86_64")]
-            avx2: is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt"),
+            avx2: avx2::Avx2::detect(),
         }
     }
 
-    /// The score for the side to move, which should have no capture.
+    /// The side to move should have no capture.
     #[inline]
-    pub(crate) fn evaluate(&self, position: &Position) -> i32 {
+    pub(crate) fn evaluate(&self, position: &Position) -> Evaluation {
         #[cfg(target_arch = "x86_64")]
-        if self.avx2 {
-            // SAFETY: `new` found the features that this function is compiled for.
-            return unsafe { avx2::evaluate(self, position) };
+        if let Some(avx2) = self.avx2 {
+            return avx2.evaluate(self, position);
         }
-        self.evaluate_portably(position)
+        self.evaluate_with(Baseline, position)
     }
 
-    #[inline(never)]
-    pub(crate) fn evaluate_portably(&self, position: &Position) -> i32 {
-        let mut sums = [0_i16; 2 * PAIRS];
-        for row in rows_of(position) {
-            for (sum, &weight) in sums.iter_mut().zip(self.rows[row].0.as_flattened()) {
-                *sum += i16::from(weight);
-            }
+    /// Writes the promise of each of the position's steps.
+    #[inline]
+    pub(crate) fn rate(&self, position: &Position, slots: &[MoveSlot], promises: &mut [i32]) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = self.avx2 {
+            return avx2.rate(self, position, slots, promises);
         }
-        let clip = |sum: i16| i32::from(sum).clamp(0, ROW_ONE);
-        let products: [i16; PAIRS] = std::array::from_fn(|i| {
-            ((clip(sums[2 * i]) * clip(sums[2 * i + 1]) + ROW_ONE / 2) / ROW_ONE) as i16
-        });
-        let (layer, head) = &self.phases[phase_of(position)];
-        let mut first = [0; FIRST];
-        for (inputs, weights) in products.as_chunks::<4>().0.iter().zip(&layer.0) {
-            for (sum, weights) in first.iter_mut().zip(weights) {
-                *sum += inputs.iter().zip(weights).map(|(&x, &w)| i32::from(x * i16::from(w))).sum::<i32>();
-            }
+        self.rate_with(Baseline, position, slots, promises);
+    }
+
+    #[inline(always)]
+    fn features(&self, kernel: impl Kernel, position: &Position) -> Features {
+        let mut rows = [&self.rows[0]; BLOCKS];
+        for (row, index) in rows.iter_mut().zip(rows_of(position)) {
+            *row = &self.rows[index];
         }
-        score(head, first)
+        kernel.features(rows)
+    }
+
+    #[inline(always)]
+    fn evaluate_with(&self, kernel: impl Kernel, position: &Position) -> Evaluation {
+        let phase = &self.phases[phase_of(position)];
+        let outputs = phase.head.run(kernel.first_layer(&self.features(kernel, position), &phase.first));
+        Evaluation {
+            score: (outputs.score * SCORE_ONE) as i32,
+            doubt: ((outputs.doubt * DOUBT_ONE + 0.5) as u8).min(Evaluation::MAX_DOUBT),
+        }
+    }
+
+    #[inline(always)]
+    fn rate_with(&self, kernel: impl Kernel, position: &Position, slots: &[MoveSlot], promises: &mut [i32]) {
+        let features = self.features(kernel, position);
+        for (promise, slot) in promises.iter_mut().zip(slots) {
+            let sum = kernel.dot(&features, &self.move_weights[slot.index()]);
+            *promise =
+                sum / (FEATURE_ONE * WEIGHT_ONE / PROMISE_ONE) + i32::from(self.move_biases[slot.index()]);
+        }
     }
 }
 
-#[inline(always)]
-fn score(head: &Head, first: [i32; FIRST]) -> i32 {
-    (head.run(first.map(|sum| sum as f32 / (ROW_ONE * FIRST_ONE) as f32)).output * SCORE_ONE) as i32
-}
-
-#[inline(always)]
-pub(crate) fn phase_of(position: &Position) -> usize {
-    let pieces = position.piece_count();
-    usize::from(pieces > 6) + usize::from(pieces > 10) + usize::from(pieces > 15)
-}
-
-/// For each side and each byte of a bitboard (two rows of the board), its bits as base-5 digits: the left
-/// block in the low half and the right block in the high half. White's bytes are read backwards.
-static DIGITS: [[u32; 256]; 2] = {
-    const PLACES: [u32; 8] = [1, 5, 1 << 16, 5 << 16, 25, 125, 25 << 16, 125 << 16];
-    let mut digits = [[0; 256]; 2];
-    let mut i = 0;
-    while i < 256 * 8 {
-        let (byte, bit) = (i / 8, i % 8);
-        if byte >> bit & 1 == 1 {
-            digits[0][byte] += PLACES[bit];
-            digits[1][byte] += PLACES[7 - bit];
-        }
-        i += 1;
-    }
-    digits
-};
-
-/// The row that each block chooses.
-#[inline(always)]
-pub(crate) fn rows_of(position: &Position) -> [usize; BLOCKS] {
-    let side = position.turn();
-    let digits = &DIGITS[side.index()];
-    let bytes =
-        |bitboard: u32| if side.index() == 0 { bitboard.to_le_bytes() } else { bitboard.to_be_bytes() };
-    let (ours, theirs, kings) =
-        (bytes(position.pieces(side)), bytes(position.pieces(!side)), bytes(position.kings()));
-    let mut rows = [0; BLOCKS];
-    for band in 0..BLOCKS / 2 {
-        let of = |bytes: [u8; 4]| digits[usize::from(bytes[band])] as usize;
-        let both = of(ours) + 2 * (of(theirs) + of(kings));
-        rows[2 * band] = 2 * band * PATTERNS + (both & 0xFFFF);
-        rows[2 * band + 1] = (2 * band + 1) * PATTERNS + (both >> 16);
-    }
-    rows
-}
+#[cfg(test)]
+mod tests;

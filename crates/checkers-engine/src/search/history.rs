@@ -1,60 +1,50 @@
-//! Move ordering by what has worked before.
+//! What has worked before in this game, which corrects the network's opinion of a move.
 
-use crownfield_checkers::{Move, Position};
+use crate::network::inputs::{MOVE_SLOTS, MoveSlot, PATHS};
 
-/// A start square and a direction.
-const PATHS: usize = 128;
 const LIMIT: i32 = 8192;
 
-/// The slots that hold what is known of one move.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Slots {
-    alone: u16,
-    as_reply: u16,
+/// What, beside the move itself, picks its records.
+#[derive(Clone, Copy)]
+pub(super) struct Setting {
+    pub side: usize,
+    pub threatened: bool,
+    pub previous_path: u8,
 }
 
-pub(crate) struct History {
-    /// By path, side, king or man, and whether the move offers a capture or answers a threat.
-    alone: Box<[i16; PATHS * 16]>,
-    /// By path, side, and the path of the move before.
-    as_reply: Box<[i16; PATHS * 2 * PATHS]>,
-}
-
-#[inline(always)]
-pub(super) fn path_of(mv: Move) -> u8 {
-    let (from, to) = (mv.from().index(), mv.to().index());
-    (from * 4 + usize::from(to > from) * 2 + (to >> usize::from(mv.is_capture()) & 1)) as u8
-}
-
-impl Slots {
-    #[inline(always)]
-    pub(super) fn of(position: &Position, mv: Move, threatened: bool, previous_path: u8) -> Self {
-        let path = u16::from(path_of(mv)) | (position.turn().index() as u16) << 7;
-        let offers = position.play(mv).must_capture();
-        let kind =
-            u16::from(position.is_reversible(mv)) | u16::from(offers) << 1 | u16::from(threatened) << 2;
-        Self { alone: path | kind << 8, as_reply: path | u16::from(previous_path) << 8 }
-    }
+pub(super) struct History {
+    /// By side, whether it is threatened, and move.
+    alone: Box<[[[i16; MOVE_SLOTS]; 2]; 2]>,
+    /// By side, the path of the move before, and path.
+    as_reply: Box<[[[i16; PATHS]; PATHS]; 2]>,
 }
 
 impl History {
-    pub(crate) fn new() -> Self {
-        Self { alone: Box::new([0; _]), as_reply: Box::new([0; _]) }
+    pub(super) fn new() -> Self {
+        Self { alone: Box::new([[[0; _]; _]; _]), as_reply: Box::new([[[0; _]; _]; _]) }
     }
 
     #[inline(always)]
-    pub(super) fn merit(&self, slots: Slots) -> i32 {
-        2 * i32::from(self.alone[usize::from(slots.alone)])
-            + i32::from(self.as_reply[usize::from(slots.as_reply)])
+    fn records(&mut self, setting: Setting, slot: MoveSlot) -> [&mut i16; 2] {
+        let side = setting.side % 2;
+        [
+            &mut self.alone[side][usize::from(setting.threatened)][slot.index()],
+            &mut self.as_reply[side][usize::from(setting.previous_path) % PATHS][slot.index() % PATHS],
+        ]
     }
 
-    /// The nearer a slot is to its limit, the less it moves that way.
+    /// From -6 to 6 times `weight`.
     #[inline(always)]
-    pub(super) fn reward(&mut self, slots: Slots, bonus: i32) {
-        for slot in
-            [&mut self.alone[usize::from(slots.alone)], &mut self.as_reply[usize::from(slots.as_reply)]]
-        {
-            *slot += (bonus - i32::from(*slot) * bonus.abs() / LIMIT) as i16;
+    pub(super) fn merit(&mut self, setting: Setting, slot: MoveSlot, weight: i32) -> i32 {
+        let [alone, as_reply] = self.records(setting, slot);
+        (2 * i32::from(*alone) + i32::from(*as_reply)) * weight / (LIMIT / 2)
+    }
+
+    /// The nearer a record is to its limit, the less it moves that way.
+    #[inline(always)]
+    pub(super) fn reward(&mut self, setting: Setting, slot: MoveSlot, bonus: i32) {
+        for record in self.records(setting, slot) {
+            *record += (bonus - i32::from(*record) * bonus.abs() / LIMIT) as i16;
         }
     }
 }

@@ -4,6 +4,7 @@ use crownfield_checkers::{Game, Position};
 
 use super::{Frame, LIKELY_WIN, MAX_EVALUATION, Searcher, WIN};
 use crate::endgame::Value;
+use crate::network::Evaluation;
 
 impl Searcher<'_> {
     /// C12. Within the line one repetition is enough: whoever could do better would have done so.
@@ -22,9 +23,11 @@ impl Searcher<'_> {
         self.draws && quiet as i32 + depth >= Game::QUIET_PLIES_TO_DRAW as i32
     }
 
+    /// The score is even and bounded, to fit a table entry.
     #[inline(always)]
-    pub(super) fn evaluate(&self, position: &Position) -> i32 {
-        self.network.evaluate(position).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+    pub(super) fn evaluate(&self, position: &Position) -> Evaluation {
+        let Evaluation { score, doubt } = self.network.evaluate(position);
+        Evaluation { score: score.clamp(-MAX_EVALUATION, MAX_EVALUATION) / 2 * 2, doubt }
     }
 
     /// An advantage shrinks while nothing happens, which presses the stronger side to get on.
@@ -38,7 +41,7 @@ impl Searcher<'_> {
         if self.table_pieces == 0 || position.piece_count() > self.table_pieces {
             return None;
         }
-        self.job.endgames?.probe(position)
+        self.job.knowledge.endgames?.probe(position)
     }
 
     /// The tables ignore the 40-move rule, so a win that may come too late is searched further.

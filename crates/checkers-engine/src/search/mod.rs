@@ -2,6 +2,7 @@
 
 mod history;
 mod judge;
+mod margins;
 mod node;
 mod order;
 mod root;
@@ -13,7 +14,8 @@ use std::time::Instant;
 
 use crownfield_checkers::{Game, Move};
 
-pub(crate) use history::History;
+use history::History;
+pub(crate) use margins::Margins;
 pub(crate) use table::Table;
 
 use crate::Limits;
@@ -24,16 +26,32 @@ use crate::network::Network;
 const MAX_PLY: usize = 128;
 const MAX_DEPTH: i32 = 99;
 /// A win now. A win in `n` plies scores `n` less.
-const WIN: i32 = 30_000;
+pub(crate) const WIN: i32 = 16_000;
 const INFINITE: i32 = WIN + 1;
 /// Scores beyond this are proved.
-const PROVED: i32 = WIN - 2_000;
+pub(crate) const PROVED: i32 = WIN - 2_000;
 /// A win in the tables that the 40-move rule may spoil, less its plies.
-const LIKELY_WIN: i32 = 4_000;
+pub(crate) const LIKELY_WIN: i32 = 4_000;
 /// The most that fits a table entry.
-const MAX_EVALUATION: i32 = 2_047;
+pub(crate) const MAX_EVALUATION: i32 = 2_047;
 /// Nodes between looks at the clock and the flags.
 const POLL: u64 = 512;
+/// Small enough to stay in a core's own cache.
+const SHALLOW_BYTES: usize = 256 << 10;
+
+/// All that a search knows beyond the rules.
+#[derive(Clone, Copy)]
+pub(crate) struct Knowledge<'a> {
+    pub(crate) network: &'a Network,
+    pub(crate) margins: &'a Margins,
+    pub(crate) endgames: Option<&'a Endgames>,
+}
+
+impl<'a> Knowledge<'a> {
+    pub(crate) fn built_in(endgames: Option<&'a Endgames>) -> Self {
+        Self { network: &NETWORK, margins: &Margins::TUNED, endgames }
+    }
+}
 
 /// One search, as all of its threads see it.
 pub(crate) struct Job<'a> {
@@ -41,7 +59,9 @@ pub(crate) struct Job<'a> {
     limits: &'a Limits,
     stop: &'a AtomicBool,
     table: &'a Table,
-    endgames: Option<&'a Endgames>,
+    knowledge: Knowledge<'a>,
+    /// No new depth is begun after this many nodes.
+    pub(crate) enough_nodes: u64,
     started: Instant,
     pub(crate) nodes: AtomicU64,
     pub(crate) finished: AtomicBool,
@@ -53,10 +73,19 @@ impl<'a> Job<'a> {
         limits: &'a Limits,
         stop: &'a AtomicBool,
         table: &'a Table,
-        endgames: Option<&'a Endgames>,
+        knowledge: Knowledge<'a>,
     ) -> Self {
-        let (nodes, finished) = Default::default();
-        Self { game, limits, stop, table, endgames, started: Instant::now(), nodes, finished }
+        Self {
+            game,
+            limits,
+            stop,
+            table,
+            knowledge,
+            enough_nodes: u64::MAX,
+            started: Instant::now(),
+            nodes: AtomicU64::new(0),
+            finished: AtomicBool::new(false),
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -77,15 +106,34 @@ struct Frame {
     path: u8,
 }
 
-/// One thread's state.
+/// What one thread keeps from search to search.
+pub(crate) struct Memory {
+    history: History,
+    /// For the positions near the horizon.
+    shallow: Table,
+    /// The best line found from each ply.
+    lines: Vec<Vec<Move>>,
+}
+
+impl Memory {
+    /// For a thread that uses `table`.
+    pub(crate) fn beside(table: &Table) -> Self {
+        Self {
+            history: History::new(),
+            shallow: Table::new(SHALLOW_BYTES.min(table.bytes())),
+            lines: vec![Vec::new(); MAX_PLY + 1],
+        }
+    }
+}
+
+/// One thread's part in one search.
 pub(crate) struct Searcher<'a> {
     job: &'a Job<'a>,
     table: &'a Table,
     network: &'a Network,
-    history: &'a mut History,
+    margins: &'a Margins,
+    memory: &'a mut Memory,
     frames: [Frame; MAX_PLY + 1],
-    /// The best line found from each ply.
-    lines: Vec<Vec<Move>>,
     /// The keys of the game's earlier positions that would draw if they came up once more.
     seen_twice: Vec<u64>,
     /// The tables are probed with this many pieces or fewer.
@@ -97,8 +145,9 @@ pub(crate) struct Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
-    pub(crate) fn new(job: &'a Job<'a>, history: &'a mut History) -> Self {
+    pub(crate) fn new(job: &'a Job<'a>, memory: &'a mut Memory) -> Self {
         let game = job.game;
+        memory.shallow.age();
         let mut frames = [Frame::default(); _];
         frames[0] = Frame { key: game.position().key(), quiet: game.quiet_plies(), path: 0 };
         let recent =
@@ -108,12 +157,12 @@ impl<'a> Searcher<'a> {
         Self {
             job,
             table: job.table,
-            network: &NETWORK,
-            history,
+            network: job.knowledge.network,
+            margins: job.knowledge.margins,
+            memory,
             frames,
-            lines: vec![Vec::new(); MAX_PLY + 1],
             seen_twice: keys.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect(),
-            table_pieces: job.endgames.map_or(0, Endgames::max_pieces),
+            table_pieces: job.knowledge.endgames.map_or(0, Endgames::max_pieces),
             draws: game.draws(),
             unreported_nodes: 0,
             may_stop: false,

@@ -2,19 +2,19 @@
 
 use crownfield_checkers::{Move, MoveList, Position};
 
-use super::history::path_of;
 use super::order::Order;
-use super::selectivity::Node;
-use super::table::{Bound, Entry};
+use super::selectivity::{Late, Node};
+use super::table::{Bound, Entry, Table};
 use super::{Frame, INFINITE, MAX_EVALUATION, MAX_PLY, PROVED, Searcher, WIN};
+use crate::network::inputs::path_of;
 
 impl Searcher<'_> {
     /// Plays `mv` and fills in the next ply's frame.
     #[inline(always)]
-    pub(super) fn enter(&mut self, position: &Position, mv: Move, ply: usize) -> Position {
+    pub(super) fn enter(&mut self, position: &Position, mv: Move, depth: i32, ply: usize) -> Position {
         let next = position.play(mv);
         let key = next.key();
-        self.table.prefetch(key);
+        self.table_for(depth).prefetch(key);
         let quiet = if position.is_reversible(mv) { self.frames[ply].quiet + 1 } else { 0 };
         self.frames[ply + 1] = Frame { key, quiet, path: path_of(mv) };
         next
@@ -54,7 +54,7 @@ impl Searcher<'_> {
     ) -> i32 {
         self.count_node();
         if PV {
-            self.lines[ply].clear();
+            self.memory.lines[ply].clear();
         }
         let capturing = position.must_capture();
         if !capturing && !position.can_move() {
@@ -67,7 +67,7 @@ impl Searcher<'_> {
             return score;
         }
         if ply == MAX_PLY {
-            return self.evaluate(position);
+            return self.evaluate(position).score;
         }
         // No win from here can be shorter than one already found.
         if WIN - ply as i32 <= alpha {
@@ -79,7 +79,7 @@ impl Searcher<'_> {
             position.fill_moves(&mut moves);
             if let [only] = moves[..] {
                 // A forced move is no choice, so it costs no depth and no table entry.
-                let next = self.enter(position, only, ply);
+                let next = self.enter(position, only, depth, ply);
                 let score = -self.search::<PV>(&next, depth, -beta, -alpha, ply + 1);
                 if PV {
                     self.extend_line(only, ply);
@@ -89,7 +89,7 @@ impl Searcher<'_> {
         }
 
         let Frame { key, quiet, .. } = self.frames[ply];
-        let mut entry = self.table.get(key);
+        let mut entry = self.recall(key, depth);
         let remembered = entry.map_or(0, |entry| from_table(entry.score(), ply));
         if entry.is_some_and(|entry| !PV && entry.depth() >= depth && entry.settles(remembered >= beta))
             && !self.clock_matters(quiet, depth)
@@ -98,10 +98,13 @@ impl Searcher<'_> {
         }
 
         let threatened = position.with_turn(!position.turn()).must_capture();
-        let mut node = Node { depth, capturing, threatened, evaluation: 0, estimate: 0 };
+        let mut node = Node::new(self.margins, depth, capturing, threatened);
         if !capturing {
-            node.evaluation = entry.map_or_else(|| self.evaluate(position), Entry::evaluation);
-            node.estimate = self.fade(node.evaluation, quiet);
+            node.evaluation = match entry {
+                Some(entry) => entry.evaluation(),
+                None => self.evaluate(position),
+            };
+            node.estimate = self.fade(node.evaluation.score, quiet);
             if remembered.abs() < MAX_EVALUATION
                 && entry.is_some_and(|entry| entry.settles(remembered > node.estimate))
             {
@@ -109,7 +112,7 @@ impl Searcher<'_> {
             }
             if node.is_leaf() || !PV && node.is_far_above(beta) {
                 if entry.is_none() {
-                    self.table.put(key, Entry::new(0, node.evaluation, 0, None, Bound::None));
+                    self.table_for(0).put(key, Entry::new(0, node.evaluation, 0, None, Bound::None));
                 }
                 return node.estimate;
             }
@@ -118,7 +121,7 @@ impl Searcher<'_> {
                 if score >= raised {
                     return if score > PROVED { score } else { score - (raised - beta) };
                 }
-                entry = self.table.get(key);
+                entry = self.recall(key, depth);
             }
             position.fill_moves(&mut moves);
         }
@@ -136,24 +139,29 @@ impl Searcher<'_> {
         ply: usize,
     ) -> i32 {
         if favourite.is_none() {
-            node.doubt();
+            node.demote();
         }
         let Frame { key, path, .. } = self.frames[ply];
         let mut order = Order::new(position, moves, favourite, node.threatened, path);
         let (mut best, mut best_index, mut bound) = (-INFINITE, favourite, Bound::Upper);
+        let mut deficit = 0;
         for tried in 0..moves.len() {
-            let (index, merit) = order.pick(tried, self.history);
-            let next = self.enter(position, moves[index], ply);
+            let (index, gap) = order.pick(tried, self);
             let mut reduction = 0;
             if !node.capturing && tried > 0 {
-                let offers = next.must_capture();
+                // Only in a principal node does `alpha` move.
+                if PV || tried == 1 {
+                    deficit = node.deficit(alpha);
+                }
+                let late = Late { tried, gap, offers_capture: order.offers_capture(index), deficit };
                 // While every move so far loses, skipping one would make a false proof.
-                if !PV && best > -MAX_EVALUATION && node.is_futile(offers, alpha) {
-                    best = best.max(node.estimate);
+                if !PV && best > -MAX_EVALUATION && node.is_futile(late, alpha) {
+                    best = best.max(node.estimate.min(alpha));
                     continue;
                 }
-                reduction = node.reduction(PV, tried, merit, offers, alpha);
+                reduction = node.reduction(late, PV);
             }
+            let next = self.enter(position, moves[index], node.next_depth() - reduction, ply);
             let score = self.search_move::<PV>(
                 &next,
                 tried == 0,
@@ -173,17 +181,34 @@ impl Searcher<'_> {
                 }
                 if score >= beta {
                     bound = Bound::Lower;
-                    order.learn_from_cutoff(tried, node.depth, self.history);
+                    order.learn_from_cutoff(index, tried, node.depth, self);
                     break;
                 }
             }
         }
-        self.table.put(key, Entry::new(to_table(best, ply), node.evaluation, node.depth, best_index, bound));
+        self.table_for(node.depth)
+            .put(key, Entry::new(to_table(best, ply), node.evaluation, node.depth, best_index, bound));
         best
     }
 
+    /// Most nodes lie near the horizon, where a wait for the large table's memory costs more than it saves.
+    #[inline(always)]
+    fn table_for(&self, depth: i32) -> &Table {
+        if depth >= self.margins.shared_depth { self.table } else { &self.memory.shallow }
+    }
+
+    #[inline(always)]
+    fn recall(&self, key: u64, depth: i32) -> Option<Entry> {
+        let entry = self.table_for(depth).get(key);
+        if entry.is_none() && depth >= self.margins.shared_depth {
+            self.memory.shallow.get(key)
+        } else {
+            entry
+        }
+    }
+
     fn extend_line(&mut self, mv: Move, ply: usize) {
-        if let [line, rest, ..] = &mut self.lines[ply..] {
+        if let [line, rest, ..] = &mut self.memory.lines[ply..] {
             line.clear();
             line.push(mv);
             line.extend_from_slice(rest);

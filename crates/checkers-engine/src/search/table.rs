@@ -1,6 +1,9 @@
 //! The transposition table. An entry is one atomic word, so threads share it without locks.
 
+use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::network::Evaluation;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -11,42 +14,64 @@ pub(super) enum Bound {
     Exact,
 }
 
-/// From the low bit: score 16, evaluation 12, depth 7, move 5, bound 2, age 2, and 20 of the key.
+/// From the low bit: score 15, half the evaluation 11, doubt 4, depth 7, move 5, bound 2, age 2, and 18 of the key.
 #[derive(Clone, Copy)]
 pub(super) struct Entry(u64);
 
 const NO_MOVE: usize = 31;
-const AGE_SHIFT: u32 = 42;
-const KEY_SHIFT: u32 = 44;
+const EVALUATION_SHIFT: u32 = 15;
+const DOUBT_SHIFT: u32 = 26;
+const DEPTH_SHIFT: u32 = 30;
+const MOVE_SHIFT: u32 = 37;
+const BOUND_SHIFT: u32 = 42;
+const AGE_SHIFT: u32 = 44;
+const KEY_SHIFT: u32 = 46;
 
 impl Entry {
     /// `best` is an index into the position's moves, so a clash of keys can't make an illegal move.
     #[inline(always)]
-    pub(super) fn new(score: i32, evaluation: i32, depth: i32, best: Option<usize>, bound: Bound) -> Self {
-        let best = best.unwrap_or(NO_MOVE).min(NO_MOVE) as u64;
-        let values = u64::from(score as u16) | (evaluation as u64 & 0xFFF) << 16;
-        Self(values | (depth.clamp(0, 127) as u64) << 28 | best << 35 | (bound as u64) << 40)
+    pub(super) fn new(
+        score: i32,
+        evaluation: Evaluation,
+        depth: i32,
+        best: Option<usize>,
+        bound: Bound,
+    ) -> Self {
+        Self(
+            score as u64 & 0x7FFF
+                | ((evaluation.score >> 1) as u64 & 0x7FF) << EVALUATION_SHIFT
+                | u64::from(evaluation.doubt) << DOUBT_SHIFT
+                | (depth.clamp(0, 127) as u64) << DEPTH_SHIFT
+                | (best.unwrap_or(NO_MOVE).min(NO_MOVE) as u64) << MOVE_SHIFT
+                | (bound as u64) << BOUND_SHIFT,
+        )
+    }
+
+    /// The bits from `low` up to `high`, as a signed number.
+    fn signed(self, low: u32, high: u32) -> i32 {
+        (self.0 as i32) << (32 - high) >> (32 - high + low)
     }
 
     pub(super) fn score(self) -> i32 {
-        i32::from(self.0 as i16)
+        self.signed(0, EVALUATION_SHIFT)
     }
 
-    pub(super) fn evaluation(self) -> i32 {
-        (self.0 as i32) << 4 >> 20
+    pub(super) fn evaluation(self) -> Evaluation {
+        let doubt = (self.0 >> DOUBT_SHIFT) as u8 & Evaluation::MAX_DOUBT;
+        Evaluation { score: 2 * self.signed(EVALUATION_SHIFT, DOUBT_SHIFT), doubt }
     }
 
     pub(super) fn depth(self) -> i32 {
-        (self.0 >> 28 & 127) as i32
+        (self.0 >> DEPTH_SHIFT & 127) as i32
     }
 
     pub(super) fn best(self) -> Option<usize> {
-        Some((self.0 >> 35 & 31) as usize).filter(|&index| index != NO_MOVE)
+        Some((self.0 >> MOVE_SHIFT) as usize & NO_MOVE).filter(|&index| index != NO_MOVE)
     }
 
     /// Whether the true score is known to be at least the entry's (`upward`), or at most.
     pub(super) fn settles(self, upward: bool) -> bool {
-        self.0 >> 40 & if upward { Bound::Lower } else { Bound::Upper } as u64 != 0
+        self.0 >> BOUND_SHIFT & if upward { Bound::Lower } else { Bound::Upper } as u64 != 0
     }
 }
 
@@ -98,7 +123,7 @@ impl Table {
     /// Never zero, which marks an empty slot.
     #[inline(always)]
     fn check(key: u64) -> u64 {
-        (key & 0xF_FFFF).max(1)
+        (key & u64::MAX >> KEY_SHIFT).max(1)
     }
 
     #[inline(always)]
@@ -113,8 +138,12 @@ impl Table {
 
     #[inline(always)]
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
-        let mut words = self.bucket(key).0.iter().map(|slot| slot.load(Relaxed));
-        words.find(|word| word >> KEY_SHIFT == Self::check(key)).map(Entry)
+        let mut found = 0;
+        for slot in self.bucket(key).0.iter().rev() {
+            let word = slot.load(Relaxed);
+            found = select_unpredictable(word >> KEY_SHIFT == Self::check(key), word, found);
+        }
+        (found != 0).then_some(Entry(found))
     }
 
     /// Replaces the position's own entry, or else the shallowest and oldest of its bucket.

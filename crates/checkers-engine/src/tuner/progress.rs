@@ -4,13 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use crate::model::Model;
+use super::model::Model;
+use super::sample::Packed;
 use crate::random::Random;
-use crate::sample::Packed;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
-pub struct Progress {
+pub(super) struct Progress {
     pub round: usize,
     pub model: Model,
     pub samples: Vec<Packed>,
@@ -54,12 +54,12 @@ impl Progress {
         let numbers = self.numbers().map(|number| number.to_bits());
         write(File::create(folder.join("state.new"))?, header.into_iter().chain(numbers))?;
         fs::rename(folder.join("state.new"), folder.join("state"))?;
-        fs::write(folder.join("weights.bin"), self.model.export())
+        fs::write(folder.join("weights.bin"), self.model.network().to_bytes())
     }
 
     fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
         let tensors = self.model.tensors().into_iter();
-        tensors.flat_map(|tensor| [&mut tensor.weights, &mut tensor.mean, &mut tensor.square]).flatten()
+        tensors.flat_map(|tensor| tensor.state())
     }
 }
 
