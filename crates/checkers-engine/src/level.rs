@@ -72,7 +72,7 @@ impl Level {
             Self::Beginner => beginner::choose(&position, &mut random),
             Self::Casual if random.chance(CASUAL_LAPSE_PERCENT) => beginner::choose(&position, &mut random),
             Self::Casual => choose_roughly(game, None, 1 + ending, 72 >> ending, &mut random),
-            Self::Club => choose_roughly(game, endgames, 4 + 2 * ending, 20 >> ending, &mut random),
+            Self::Club => choose_roughly(game, endgames, 4 + 2 * ending, 24 >> ending, &mut random),
             Self::Expert => {
                 let mut engine = Engine::new(EXPERT_HASH_MEGABYTES);
                 engine.set_endgames(endgames.cloned());
