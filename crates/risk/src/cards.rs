@@ -74,14 +74,17 @@ pub(crate) fn rising_value(traded: u32) -> u32 {
 }
 
 /// What three cards pay, or `None` if they are no set (R19, R20, V4).
+#[inline]
 pub(crate) fn set_value(cards: [Card; 3], sets: Sets, traded: u32) -> Option<u32> {
-    let count = |symbol| cards.iter().filter(|card| card.symbol() == symbol).count();
-    let counts = [Symbol::Infantry, Symbol::Cavalry, Symbol::Artillery].map(count);
-    let fixed = if counts.iter().all(|&count| count <= 1) {
-        10
-    } else {
-        let wilds = count(Symbol::Wild);
-        [4, 6, 8][counts.iter().position(|count| count + wilds == 3)?]
+    let mut counts = [0_u8; 4];
+    cards.iter().for_each(|card| counts[card.symbol() as usize] += 1);
+    let [infantry, cavalry, artillery, wilds] = counts;
+    let fixed = match [infantry, cavalry, artillery].map(|count| count + wilds == 3) {
+        _ if infantry | cavalry | artillery <= 1 => 10,
+        [true, _, _] => 4,
+        [_, true, _] => 6,
+        [_, _, true] => 8,
+        _ => return None,
     };
     Some(match sets {
         Sets::Rising => rising_value(traded),

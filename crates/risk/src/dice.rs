@@ -19,6 +19,11 @@ pub(crate) fn blitz_goes_on(armies: u32, defenders: u32, keep: u32) -> bool {
     at_stake > 0 && armies - at_stake >= keep
 }
 
+#[inline(always)]
+pub(crate) fn drawn_die(draw: &mut impl FnMut(u32) -> u32) -> u8 {
+    draw(6).min(5) as u8 + 1
+}
+
 /// Both sides' dice in one round, each highest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll {
@@ -37,8 +42,15 @@ impl Roll {
         Some(Self::sorted(padded(attacker)?, padded(defender)?))
     }
 
+    /// The red dice are drawn first.
+    #[inline(always)]
+    pub(crate) fn drawn(red: u32, blue: u32, draw: &mut impl FnMut(u32) -> u32) -> Self {
+        let mut die = |rolled: bool| if rolled { drawn_die(draw) } else { 0 };
+        Self::sorted([die(true), die(red > 1), die(red > 2)], [die(true), die(blue > 1)])
+    }
+
     #[inline]
-    pub(crate) fn sorted([a, b, c]: [u8; 3], [d, e]: [u8; 2]) -> Self {
+    fn sorted([a, b, c]: [u8; 3], [d, e]: [u8; 2]) -> Self {
         let (high, low) = (a.max(b), a.min(b));
         Self { attacker: [high.max(c), low.max(high.min(c)), low.min(c)], defender: [d.max(e), d.min(e)] }
     }

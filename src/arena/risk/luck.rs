@@ -28,7 +28,7 @@ impl Luck {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn below(&mut self, bound: u32) -> u32 {
         match &mut self.table_dice {
             Some(dice) => dice.below(bound),

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use crownfield_core::games::risk::record;
 use crownfield_core::games::{Story, dice};
 use crownfield_risk::{Action, Chance, Defence, Next, Seat, State};
@@ -78,9 +78,12 @@ impl<'a> Referee<'a> {
                 }
                 Next::Seat(_) | Next::Chance | Next::Over(_) => return Ok(self.conclude(game)),
             };
-            game.state.apply(seat, action).with_context(|| {
-                format!("game {number}: a built-in player tried {}", action.notation(&self.plan.map))
-            })?;
+            if let Err(refusal) = game.state.apply(seat, action) {
+                bail!(
+                    "game {number}: a built-in player tried {}: {refusal}",
+                    action.notation(&self.plan.map)
+                );
+            }
             game.played.actions += 1;
             game.settle(Some((seat, action)))?;
         }
@@ -198,18 +201,20 @@ impl<'a> Referee<'a> {
 
 impl Game {
     /// Resolves the chance that follows an action, or with `None` opens the game, and records both.
+    /// With no record to keep, it goes on to the next choice.
     #[inline]
     fn settle(&mut self, taken: Option<(Seat, Action)>) -> Result<()> {
+        let mut draw = |bound| self.luck.below(bound);
+        let Some(lines) = &mut self.lines else {
+            self.played.actions += self.state.run_on(MOST_ACTIONS - self.played.actions, draw);
+            return Ok(());
+        };
         let mut outcomes: Vec<Chance> = Vec::new();
-        while let Some(chance) = self.state.sample(|bound| self.luck.below(bound)) {
+        while let Some(chance) = self.state.sample(&mut draw) {
             self.state.resolve(&chance)?;
-            if self.lines.is_some() {
-                outcomes.push(chance);
-            }
+            outcomes.push(chance);
         }
-        if let Some(lines) = &mut self.lines {
-            lines.push((taken, outcomes));
-        }
+        lines.push((taken, outcomes));
         Ok(())
     }
 

@@ -61,7 +61,7 @@ impl State {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn fight(&mut self, battle: Battle, roll: Roll) {
         let public = &mut self.public;
         let (attacker_loses, defender_loses) = roll.losses();

@@ -1,6 +1,7 @@
 //! Dice and cards as explicit outcomes.
 
 use super::{State, Step};
+use crate::dice::drawn_die;
 use crate::refusal::Fault;
 use crate::{Card, MAX_PLAYERS, Mission, Refusal, Roll, Seat, Start, Territory};
 
@@ -58,16 +59,14 @@ impl State {
     #[inline]
     pub fn sample(&self, mut draw: impl FnMut(u32) -> u32) -> Option<Chance> {
         let public = &self.public;
+        if let Step::Roll(battle, blue) = public.step {
+            return Some(Chance::Battle(Roll::drawn(battle.dice, blue, &mut draw)));
+        }
         let mut below = |count: usize| (draw(count as u32) as usize).min(count - 1);
-        let mut die = |rolled: bool| if rolled { below(6) as u8 + 1 } else { 0 };
         Some(match public.step {
-            Step::Roll(battle, blue) => {
-                let red = [die(true), die(battle.dice > 1), die(battle.dice > 2)];
-                Chance::Battle(Roll::sorted(red, [die(true), die(blue > 1)]))
-            }
-            Step::RollForFirst { rolling } => {
-                Chance::FirstRoll(std::array::from_fn(|seat| (rolling >> seat & 1 == 1).then(|| die(true))))
-            }
+            Step::RollForFirst { rolling } => Chance::FirstRoll(std::array::from_fn(|seat| {
+                (rolling >> seat & 1 == 1).then(|| drawn_die(&mut draw))
+            })),
             Step::DrawCard { .. } => {
                 Chance::Card { seat: public.turn, card: self.deck.iter().nth(below(self.deck.len()))? }
             }

@@ -151,6 +151,16 @@ impl Step {
 }
 
 impl Public {
+    /// Whether an attack on this territory waits for its holder's dice (R12).
+    #[inline(always)]
+    pub fn defender_chooses(&self, at: Territory) -> bool {
+        let defender = self.board.holder(at);
+        self.seats[defender].defence == Defence::Ask
+            && most_defence_dice(self.board.armies(at)) > 1
+            && self.is_playing(defender)
+            && self.is_playing(self.turn)
+    }
+
     #[inline(always)]
     pub fn next(&self) -> Next {
         match self.step {
@@ -161,16 +171,11 @@ impl Public {
                 }
                 None => Next::Seat(self.turn),
             },
-            Step::Defend(battle) => {
-                let defender = self.board.holder(battle.to);
-                let most = most_defence_dice(self.board.armies(battle.to));
-                let asks = self.seats[defender].defence == Defence::Ask;
-                if asks && most > 1 && self.is_playing(defender) && self.is_playing(self.turn) {
-                    Next::Seat(defender)
-                } else {
-                    Next::Automatic(defender, Action::Defend(most))
-                }
-            }
+            Step::Defend(Battle { to, .. }) if self.defender_chooses(to) => Next::Seat(self.board.holder(to)),
+            Step::Defend(Battle { to, .. }) => Next::Automatic(
+                self.board.holder(to),
+                Action::Defend(most_defence_dice(self.board.armies(to))),
+            ),
             Step::Occupy(battle) => match self.occupation_range(battle) {
                 (least, most) if least < most && self.is_playing(self.turn) => Next::Seat(self.turn),
                 (least, _) => Next::Automatic(self.turn, Action::Occupy(least)),

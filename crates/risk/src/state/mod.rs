@@ -1,5 +1,6 @@
 //! A game in progress: what everyone can see, plus the secrets.
 
+mod automatic;
 mod battle;
 mod board;
 mod chance;

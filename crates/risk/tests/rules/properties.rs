@@ -110,6 +110,32 @@ fn for_every_step(mut check: impl FnMut(&State, &Entry, &State)) {
     }
 }
 
+#[test]
+fn running_on_ends_where_single_steps_do() {
+    let mut longest = 0;
+    let mut seed = 0;
+    for_every_step(|_, _, state| {
+        seed += 1;
+        let most = [0, 1, 2, 5, u32::MAX][seed as usize % 5];
+        let (mut stepped, mut draw, mut taken) = (state.clone(), draws(seed), 0);
+        loop {
+            match stepped.next() {
+                Next::Chance => stepped.resolve(&stepped.sample(&mut draw).unwrap()).unwrap(),
+                Next::Automatic(seat, action) if taken < most => {
+                    stepped.apply(seat, action).unwrap();
+                    taken += 1;
+                }
+                _ => break,
+            }
+        }
+        let (mut run, mut same_draw) = (state.clone(), draws(seed));
+        assert_eq!(run.run_on(most, &mut same_draw), taken);
+        assert_eq!((run, same_draw(1000)), (stepped, draw(1000)));
+        longest = longest.max(taken);
+    });
+    assert!(longest > 20, "{longest}");
+}
+
 fn any_action(view: &View<'_>, draw: &mut impl FnMut(u32) -> u32) -> Action {
     let map = view.map();
     let anywhere = |index: u32| map.territories().nth(index as usize).unwrap();
