@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::text::Text;
 use crate::{Move, Square};
 
 /// The start and nine hops: the longest capture that the board allows.
@@ -92,17 +93,14 @@ impl FromStr for Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = [0; 3 * LONGEST_ROUTE];
-        let mut len = 0;
-        for number in self.squares().iter().map(|square| square.number()) {
-            let separator = (len > 0).then_some(if self.capture { b'x' } else { b'-' });
-            let tens = (number >= 10).then_some(b'0' + number / 10);
-            for byte in [separator, tens, Some(b'0' + number % 10)].into_iter().flatten() {
-                text[len] = byte;
-                len += 1;
+        let mut text = Text::<{ 3 * LONGEST_ROUTE }>::new();
+        for (nth, &square) in self.squares().iter().enumerate() {
+            if nth > 0 {
+                text.push(if self.capture { b'x' } else { b'-' });
             }
+            text.push_square(square);
         }
-        f.pad(str::from_utf8(&text[..len]).map_err(|_| fmt::Error)?)
+        f.pad(text.as_str()?)
     }
 }
 

@@ -4,7 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::action::{excerpt, is_dash, is_number};
+use crate::text::Text;
 use crate::{Position, SetupError, Side, Square};
+
+/// The turn, two headings, and `K32,` for every square.
+const LONGEST_FEN: usize = 5 + 4 * 32;
 
 /// Why some text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +66,7 @@ impl FromStr for Position {
         let text = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}[]\"'“”.".contains(c));
         let text = text.to_ascii_uppercase();
         let text = text.strip_prefix("FEN").unwrap_or(&text).trim_start_matches([' ', '"', '“']);
+        let text = if doubles_its_turn(text) { text[1..].trim_start_matches(':') } else { text };
         let mut parts = text.split(':').map(str::trim);
         let turn = match parts.next().and_then(split_side) {
             Some((side, "")) => side,
@@ -77,6 +82,18 @@ impl FromStr for Position {
         let [black, white] = Side::BOTH.map(|side| pieces[side.index()].ok_or(FenError::MissingSide(side)));
         let (white, black) = (white?, black?);
         Self::from_bitboards(black, white, kings, turn).map_err(FenError::Setup)
+    }
+}
+
+/// Such as `W:W:W22:B3` or `WW:W22:B3`, but not `W:W:B3`, where White has no pieces.
+pub(crate) fn doubles_its_turn(fen: &str) -> bool {
+    let is_list = |part: &&str| part.trim_start().starts_with(['B', 'W', 'b', 'w']);
+    match fen.as_bytes() {
+        [turn @ (b'B' | b'W'), again, b':', ..] => turn == again,
+        [turn @ (b'B' | b'W'), b':', again, b':', ..] => {
+            turn == again && fen.split(':').filter(is_list).count() == 4
+        }
+        _ => false,
     }
 }
 
@@ -116,16 +133,22 @@ fn read_list(list: &str, kings: &mut u32) -> Result<u32, FenError> {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = |side: Side| ['B', 'W'][side.index()];
-        write!(f, "{}", letter(self.turn()))?;
+        let letter = |side: Side| b"BW"[side.index()];
+        let mut text = Text::<LONGEST_FEN>::new();
+        text.push(letter(self.turn()));
         for side in [Side::White, Side::Black] {
-            write!(f, ":{}", letter(side))?;
+            text.push(b':');
+            text.push(letter(side));
             for (nth, square) in Square::each(self.pieces(side)).enumerate() {
-                let comma = if nth == 0 { "" } else { "," };
-                let king = if self.kings() & square.bit() == 0 { "" } else { "K" };
-                write!(f, "{comma}{king}{}", square.number())?;
+                if nth > 0 {
+                    text.push(b',');
+                }
+                if self.kings() & square.bit() != 0 {
+                    text.push(b'K');
+                }
+                text.push_square(square);
             }
         }
-        Ok(())
+        f.write_str(text.as_str()?)
     }
 }

@@ -14,13 +14,29 @@ pub struct Game {
     outcome: Option<Outcome>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 struct History {
     moves: Vec<Move>,
     /// One more than there are moves.
     positions: Vec<Position>,
     /// For each position, the plies since a capture or a man's move.
     quiet_plies: Vec<u32>,
+}
+
+/// A history is copied only to be changed, so the copy has room for a move.
+impl Clone for History {
+    fn clone(&self) -> Self {
+        fn with_room<T: Copy>(items: &[T]) -> Vec<T> {
+            let mut copy = Vec::with_capacity(items.len() + 1);
+            copy.extend_from_slice(items);
+            copy
+        }
+        Self {
+            moves: with_room(&self.moves),
+            positions: with_room(&self.positions),
+            quiet_plies: with_room(&self.quiet_plies),
+        }
+    }
 }
 
 impl Game {

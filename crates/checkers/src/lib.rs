@@ -27,6 +27,7 @@ mod position;
 mod refusal;
 mod resolve;
 mod square;
+mod text;
 
 pub use action::{Action, NotationError, Route};
 pub use fen::FenError;

@@ -4,6 +4,7 @@ use super::error::Fault;
 use super::lexer::{Kind, Token};
 use super::{GameResult, tag, written};
 use crate::action::excerpt;
+use crate::fen::doubles_its_turn;
 use crate::{FenError, Position, SetupError};
 
 /// The standard's number for American checkers.
@@ -34,11 +35,13 @@ pub(super) struct Header {
     pub(super) result: Option<GameResult>,
     /// A tag says that the game is American checkers.
     pub(super) declared: bool,
+    pub(super) warning: Option<Fault>,
 }
 
 impl Header {
     pub(super) fn read(text: &str, tokens: &[Token]) -> Result<Self, Fault> {
-        let mut header = Self { tags: Vec::new(), start: Position::START, result: None, declared: false };
+        let mut header =
+            Self { tags: Vec::new(), start: Position::START, result: None, declared: false, warning: None };
         let mut fen = None;
         for token in tokens.iter().filter(|token| matches!(token.kind, Kind::Tag)) {
             let fault = |message| Fault::new(token.span.start, message);
@@ -59,6 +62,8 @@ impl Header {
         }
         if let Some((at, tag)) = fen {
             header.start = read_fen(&header.tags[tag].1).map_err(|message| Fault::new(at, message))?;
+            header.warning = doubles_its_turn(&header.tags[tag].1)
+                .then(|| Fault::new(at, "the FEN gives the side to move twice, and one was passed over"));
         }
         Ok(header)
     }
@@ -93,7 +98,7 @@ fn is_american_variant(value: &str) -> Result<bool, String> {
     Ok(["american", "english", "checkers"].iter().any(|name| lower.contains(name)))
 }
 
-fn read_fen(fen: &str) -> Result<Position, String> {
+pub(super) fn read_fen(fen: &str) -> Result<Position, String> {
     fen.parse().map_err(|error| match error {
         FenError::OffTheBoard(square) => {
             format!("the position has a piece on square {square}, so this is not American checkers, which has 32 squares")

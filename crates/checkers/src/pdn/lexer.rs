@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::written::{self, Written};
-use super::{GameResult, tag};
+use super::{GameResult, notes, setup, tag};
 
 /// How far past a tag line to look for the end of the comment that it may be part of.
 const COMMENT_LOOKAHEAD: usize = 4096;
@@ -25,7 +25,14 @@ pub(super) enum Kind {
     Open,
     Close,
     Result(GameResult),
+    /// A position among the moves.
+    Setup,
+    /// What points to a note, such as `---A`.
+    Mark,
     Word,
+    /// The two kinds that only a look at their neighbours finds: a note below the moves, and words between them.
+    Note,
+    Prose,
 }
 
 #[derive(Clone, Debug)]
@@ -48,11 +55,12 @@ pub(super) struct Lexer<'a> {
     /// More text could have changed a token.
     pub(super) starved: bool,
     after_move: bool,
+    after_word: bool,
 }
 
 impl<'a> Lexer<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, at: 0, depth: 0, starved: false, after_move: false }
+        Self { text, at: 0, depth: 0, starved: false, after_move: false, after_word: false }
     }
 
     /// Skips to the next token, and says whether there was anything to skip.
@@ -87,10 +95,10 @@ impl<'a> Lexer<'a> {
                 after if after.starts_with(')') && after.len() < rest.len() - 1 => {
                     (Kind::Strength, rest.len() - after.len() + 1)
                 }
-                _ => {
+                _ => notes::bracketed_mark(rest).map(|len| (Kind::Mark, len)).unwrap_or_else(|| {
                     self.depth += 1;
                     (Kind::Open, 1)
-                }
+                }),
             },
             b')' => {
                 self.depth = self.depth.saturating_sub(1);
@@ -112,9 +120,19 @@ impl<'a> Lexer<'a> {
             _ => match (written::result(rest), written::squares(rest)) {
                 (Some((result, len)), _) => (Kind::Result(result), len),
                 (_, Some((squares, len))) => (Kind::Squares(squares), len),
-                _ => word(rest),
+                _ => self.lettered(rest),
             },
         }
+    }
+
+    fn lettered(&self, rest: &str) -> (Kind, usize) {
+        if let Some((_, len)) = setup::read(rest) {
+            return (Kind::Setup, len);
+        }
+        let dashed = notes::dashed_mark(rest).filter(|_| self.after_move);
+        let mark =
+            dashed.or_else(|| notes::standing_mark(rest, self.after_move).filter(|_| !self.after_word));
+        mark.map_or_else(|| word(rest), |len| (Kind::Mark, len))
     }
 
     /// A comment that is never closed stops at the next game's tags, so that it spoils one game only.
@@ -154,7 +172,9 @@ impl Iterator for Lexer<'_> {
         }
         let (kind, len) = self.classify(&text[start..], self.after_move && !spaced);
         self.at += len;
-        self.after_move = matches!(kind, Kind::Squares(_) | Kind::Strength);
+        self.after_word = matches!(kind, Kind::Word) && !text[..self.at].ends_with(['.', '!', '?', ':']);
+        self.after_move = matches!(kind, Kind::Squares(_) | Kind::Strength)
+            || self.after_move && matches!(kind, Kind::Mark | Kind::Glyph(ONLY_MOVE)) && !spaced;
         Some(Token { kind, span: start..self.at })
     }
 }
@@ -167,7 +187,11 @@ fn numeric(text: &str) -> (Kind, usize) {
         return (Kind::Result(result), len);
     }
     if let Some((squares, len)) = written::squares(text) {
-        return (Kind::Squares(squares), len);
+        return if ends_misprinted(text.as_bytes(), len) {
+            word(text)
+        } else {
+            (Kind::Squares(squares), len)
+        };
     }
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     match text[digits..].chars().next() {
@@ -177,6 +201,14 @@ fn numeric(text: &str) -> (Kind, usize) {
         Some(next) if !is_space(next) && !matches!(next, '…' | ')' | ',') => word(text),
         _ => (Kind::Number, digits),
     }
+}
+
+/// `6-1o` is more likely `6-10` than `6-1` with a mark.
+#[inline]
+fn ends_misprinted(text: &[u8], end: usize) -> bool {
+    matches!(text.get(end), Some(b'o' | b'O' | b'l' | b'I' | b'S' | b'B' | b'Z'))
+        && matches!(text[..end], [.., before, b'1'..=b'3'] if !before.is_ascii_digit())
+        && !text.get(end + 1).is_some_and(u8::is_ascii_alphabetic)
 }
 
 fn bracketed(text: &str) -> (Kind, usize) {

@@ -17,11 +17,15 @@ mod header;
 mod lexer;
 mod line;
 mod movetext;
+mod notes;
+mod prose;
 mod reader;
 mod record;
+mod setup;
 mod source;
 mod split;
 mod tag;
+mod title;
 mod write;
 mod written;
 

@@ -3,14 +3,19 @@
 use std::ops::Range;
 
 use super::error::Fault;
+use super::header::read_fen;
 use super::lexer::{Kind, Token};
 use super::line::move_label;
 use super::written::Written;
-use super::{Line, MAX_VARIATION_DEPTH};
-use crate::action::{excerpt, is_dash};
+use super::{Line, MAX_VARIATION_DEPTH, notes, setup};
+use crate::action::excerpt;
 use crate::{Move, Position, Refusal, Route, Side};
 
 const MAX_WARNINGS: usize = 10;
+/// Each may mean reading the moves before it again.
+const MAX_SETUPS: usize = 32;
+/// Later notes stay below the game.
+const MAX_MARKED_NOTES: usize = 256;
 /// How many later moves may be tried, in one game, to tell apart captures that were written alike.
 const LOOKAHEAD_BUDGET: usize = 1 << 20;
 
@@ -26,18 +31,69 @@ pub(super) struct Movetext<'a> {
     tokens: &'a [Token],
     /// A tag says that the game is American checkers.
     declared: bool,
+    /// The notes that no mark has taken yet.
+    notes: Vec<usize>,
+    last_listed_note: usize,
     budget: usize,
     pub(super) warnings: Vec<Fault>,
 }
 
 impl<'a> Movetext<'a> {
     pub(super) fn new(text: &'a str, tokens: &'a [Token], declared: bool) -> Self {
-        Self { text, tokens, declared, budget: LOOKAHEAD_BUDGET, warnings: Vec::new() }
+        let notes = (0..tokens.len()).filter(|&at| matches!(tokens[at].kind, Kind::Note));
+        let notes: Vec<_> = notes.take(MAX_MARKED_NOTES).collect();
+        let last_listed_note = notes.last().copied().unwrap_or(0);
+        Self {
+            text,
+            tokens,
+            declared,
+            notes,
+            last_listed_note,
+            budget: LOOKAHEAD_BUDGET,
+            warnings: Vec::new(),
+        }
     }
 
-    pub(super) fn main_line(&mut self, start: Position) -> Result<Line, Fault> {
+    /// The main line, in parts: a set-up that the moves don't lead to begins another.
+    pub(super) fn main_line(&mut self, mut start: Position) -> Result<Vec<Line>, Fault> {
         self.check_brackets()?;
-        self.line(0..self.tokens.len(), start, 0, true)
+        let (mut parts, mut first) = (Vec::new(), 0);
+        for (nth, at) in self.main_setups().into_iter().enumerate() {
+            if nth == MAX_SETUPS {
+                return Err(self.fault(at, format!("a game may set up {MAX_SETUPS} positions; split it")));
+            }
+            let (position, warnings, notes) = (self.setup(at)?, self.warnings.len(), self.notes.clone());
+            let before = self.line(first..at, start, 0);
+            let has_moves = before.as_ref().map_or(true, |line| !line.plies().is_empty());
+            if has_moves && before.as_ref().map(Line::end).ok() != Some(position) {
+                parts.push(before?);
+                self.warn(self.fault(at, "the game goes on from another position, and was split in two"));
+                (start, first) = (position, at);
+                continue;
+            }
+            self.warnings.truncate(warnings);
+            self.notes = notes;
+            if !has_moves {
+                start = position;
+            }
+            if !self.source(at).starts_with('/') && self.tokens.len() > 1 {
+                self.warn(
+                    self.fault(at, "this position has no FEN tag, and was taken for the one on the board"),
+                );
+            }
+        }
+        parts.push(self.line(first..self.tokens.len(), start, 0)?);
+        Ok(parts)
+    }
+
+    fn main_setups(&self) -> Vec<usize> {
+        if !self.tokens.iter().any(|token| matches!(token.kind, Kind::Setup)) {
+            return Vec::new();
+        }
+        let next = |&at: &usize| Some(self.next_at_this_level(at)).filter(|&next| next < self.tokens.len());
+        std::iter::successors(Some(0), next)
+            .filter(|&at| matches!(self.tokens[at].kind, Kind::Setup))
+            .collect()
     }
 
     fn source(&self, token: usize) -> &'a str {
@@ -87,18 +143,12 @@ impl<'a> Movetext<'a> {
     }
 
     /// `first_ply` counts from the game's first move, for the numbers in messages.
-    fn line(
-        &mut self,
-        range: Range<usize>,
-        start: Position,
-        first_ply: usize,
-        main: bool,
-    ) -> Result<Line, Fault> {
-        let written = self.written_moves(range.clone(), main)?;
+    fn line(&mut self, range: Range<usize>, start: Position, first_ply: usize) -> Result<Line, Fault> {
+        let written = self.written_moves(range.clone())?;
         let mut line = Line::with_capacity(start, written.len());
         let (mut at, mut before_last) = (range.start, start);
         while at < range.end {
-            let (played, mut next) = (line.plies().len(), self.next_at_this_level(at));
+            let (played, next) = (line.plies().len(), self.next_at_this_level(at));
             match self.tokens[at].kind {
                 Kind::Squares(_) if written.get(played).is_some_and(|mv| mv.token == at) => {
                     before_last = line.end();
@@ -112,25 +162,13 @@ impl<'a> Movetext<'a> {
                 Kind::Comment => line.comment(comment_text(self.source(at))),
                 Kind::Open => self.parenthesis(at + 1..next - 1, &mut line, before_last, first_ply + played),
                 Kind::Close => self.warn(self.fault(at, "this ) closes nothing, and was passed over")),
-                Kind::Word | Kind::Squares(Written::NoMove) => {
-                    let is_prose = |token: &&Token| {
-                        matches!(token.kind, Kind::Word | Kind::Number | Kind::Squares(Written::NoMove))
-                    };
-                    let run = &self.tokens
-                        [at..next + self.tokens[next..range.end].iter().take_while(is_prose).count()];
-                    next = at + run.len();
-                    let before_move = written.get(played).is_some_and(|mv| mv.token == next);
-                    let numbered =
-                        before_move && run.len() > 1 && matches!(run[run.len() - 1].kind, Kind::Number);
-                    let prose =
-                        &self.text[run[0].span.start..run[run.len() - 1 - usize::from(numbered)].span.end];
-                    self.warn(
-                        self.fault(
-                            at,
-                            format!("{:?} is not a move, and was kept as a comment", excerpt(prose)),
-                        ),
-                    );
-                    line.comment(prose);
+                Kind::Prose => self.keep_as_comment(at, "is not a move", &mut line),
+                Kind::Mark => self.mark(at, &mut line),
+                Kind::Note if self.notes.contains(&at) || at > self.last_listed_note => {
+                    self.keep_note(at, &mut line);
+                }
+                Kind::Setup if self.setup(at)? != line.end() => {
+                    return Err(self.fault(at, "this position is not the one that the moves lead to"));
                 }
                 _ => {}
             }
@@ -139,12 +177,42 @@ impl<'a> Movetext<'a> {
         Ok(line)
     }
 
+    fn keep_as_comment(&mut self, token: usize, reason: &str, line: &mut Line) {
+        let shown = excerpt(self.source(token).lines().next().unwrap_or_default());
+        self.warn(self.fault(token, format!("{shown:?} {reason}, and was kept as a comment")));
+        line.comment(self.source(token));
+    }
+
+    /// A note goes to the move that bears its mark.
+    fn mark(&mut self, token: usize, line: &mut Line) {
+        let label = notes::label(self.source(token));
+        let is_its = |&note: &usize| notes::label(self.source(note)).eq_ignore_ascii_case(label);
+        if let Some(note) = self.notes.iter().copied().find(is_its) {
+            return self.keep_note(note, line);
+        }
+        if !self.source(token).starts_with('(') {
+            self.warn(self.fault(token, format!("the mark {label} has no note, and was kept as a comment")));
+        }
+        line.comment(label);
+    }
+
+    fn keep_note(&mut self, token: usize, line: &mut Line) {
+        self.notes.retain(|&note| note != token);
+        self.keep_as_comment(token, "is a note", line);
+    }
+
+    fn setup(&self, token: usize) -> Result<Position, Fault> {
+        let (fen, _) = setup::read(self.source(token)).unwrap_or_default();
+        read_fen(fen).map_err(|message| self.fault(token, message))
+    }
+
     /// Parentheses hold a variation on the last move if they can be read as one, and otherwise a comment.
     fn parenthesis(&mut self, inside: Range<usize>, line: &mut Line, before_last: Position, next_ply: usize) {
-        let warnings = self.warnings.len();
-        let is_prose = self.tokens[inside.clone()].iter().any(|token| matches!(token.kind, Kind::Word));
+        let (warnings, notes) = (self.warnings.len(), self.notes.clone());
+        let is_prose =
+            self.tokens[inside.clone()].iter().any(|token| matches!(token.kind, Kind::Word | Kind::Setup));
         if !line.plies().is_empty() {
-            match self.line(inside.clone(), before_last, next_ply - 1, false) {
+            match self.line(inside.clone(), before_last, next_ply - 1) {
                 Ok(variation) if !variation.plies().is_empty() => return line.push_variation(variation),
                 Err(fault) if !is_prose => {
                     self.warnings.truncate(warnings);
@@ -155,22 +223,15 @@ impl<'a> Movetext<'a> {
                 }
                 _ => self.warnings.truncate(warnings),
             }
+            self.notes = notes;
         }
         line.comment(&self.text[self.tokens[inside.start - 1].span.end..self.tokens[inside.end].span.start]);
     }
 
-    /// Prose may stand before or after the main line. Within it, nobody can tell which moves were played.
-    fn written_moves(&self, range: Range<usize>, main: bool) -> Result<Vec<WrittenMove>, Fault> {
+    fn written_moves(&self, range: Range<usize>) -> Result<Vec<WrittenMove>, Fault> {
         let mut moves: Vec<WrittenMove> = Vec::with_capacity(range.len().min(128));
-        let (mut at, mut prose, mut in_prose) = (range.start, None, false);
+        let mut at = range.start;
         while at < range.end {
-            let not_a_move = |token| {
-                let shown = excerpt(self.source(token));
-                self.fault(
-                    token,
-                    format!("{shown:?} is not a move; correct it, or put remarks in {{braces}}"),
-                )
-            };
             match self.tokens[at].kind {
                 Kind::Squares(Written::Move { algebraic: true, .. }) if !self.declared => {
                     return Err(self.fault(
@@ -183,14 +244,10 @@ impl<'a> Movetext<'a> {
                     ));
                 }
                 Kind::Squares(Written::Move { route, .. }) => {
-                    if let Some(word) = prose {
-                        return Err(not_a_move(word));
-                    }
                     match moves.last_mut().and_then(|last| Some((joined(last.route, route)?, last))) {
                         Some((whole, last)) => last.route = whole,
                         None => moves.push(WrittenMove { route, token: at }),
                     }
-                    in_prose = false;
                 }
                 Kind::Squares(Written::LargerBoard) => {
                     return Err(self.fault(at, format!(
@@ -198,11 +255,10 @@ impl<'a> Movetext<'a> {
                         excerpt(self.source(at)))));
                 }
                 Kind::Word | Kind::Squares(Written::NoMove) => {
-                    if !main || !in_prose && is_mistyped_move(self.source(at)) {
-                        return Err(not_a_move(at));
-                    }
-                    prose = prose.or((!moves.is_empty()).then_some(at));
-                    in_prose = true;
+                    let shown = excerpt(self.source(at));
+                    let message =
+                        format!("{shown:?} is not a move; correct it, or put remarks in {{braces}}");
+                    return Err(self.fault(at, message));
                 }
                 _ => {}
             }
@@ -292,12 +348,6 @@ fn distinct_fits(position: Position, route: Route) -> Vec<Move> {
         }
     }
     fits
-}
-
-/// Such as `1l-15`, `11-` or `11_15`, which must not pass for a remark.
-fn is_mistyped_move(word: &str) -> bool {
-    let digits = word.bytes().filter(u8::is_ascii_digit).count();
-    digits > 0 && (word.contains(|c| is_dash(c) || matches!(c, 'x' | 'X' | '×')) || 2 * digits > word.len())
 }
 
 fn comment_text(source: &str) -> &str {

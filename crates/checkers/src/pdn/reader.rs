@@ -1,5 +1,6 @@
 //! Reads the games of a file one at a time.
 
+use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use super::error::Fault;
@@ -8,7 +9,7 @@ use super::lexer::{Kind, Token};
 use super::movetext::Movetext;
 use super::source::Source;
 use super::split::{self, Starved};
-use super::{Error, GameResult, MAX_GAME_BYTES, Record, Warning};
+use super::{Error, GameResult, Line, MAX_GAME_BYTES, Record, Warning, prose, title};
 
 /// The games in some bytes, in order. A bad game gives an [`Error`], and the games after it still come.
 ///
@@ -25,13 +26,27 @@ pub struct Reader<R> {
     /// The rest of an oversized game is still to be passed over.
     skipping: bool,
     tokens: Vec<Token>,
+    /// The line of a title above this game that may have been its first moves.
+    doubtful_title: Option<usize>,
+    /// The rest of a game that went on from other positions.
+    later_parts: VecDeque<Record>,
 }
 
 impl<R: Read> Reader<R> {
     /// Reads from a file, a stream or a `&[u8]`, which needs no buffering.
     pub fn new(input: R) -> Self {
-        let (text, tokens) = (String::new(), Vec::new());
-        Self { source: Source::new(input), text, at: 0, line: 1, games: 0, skipping: false, tokens }
+        let (text, tokens, later_parts) = (String::new(), Vec::new(), VecDeque::new());
+        Self {
+            source: Source::new(input),
+            text,
+            at: 0,
+            line: 1,
+            games: 0,
+            skipping: false,
+            tokens,
+            doubtful_title: None,
+            later_parts,
+        }
     }
 
     fn rest(&self) -> &str {
@@ -82,9 +97,14 @@ impl<R: Read> Reader<R> {
     fn find_game(&mut self) -> io::Result<bool> {
         self.skip_oversized()?;
         while !(self.rest().is_empty() && self.source.finished) {
-            match split::title_len(self.rest(), self.source.finished) {
+            match title::title_len(self.rest(), self.source.finished) {
                 Ok(0) => return Ok(true),
-                Ok(len) => self.advance(len),
+                Ok(len) => {
+                    if title::names_moves(&self.rest()[..len]) {
+                        self.doubtful_title = Some(self.line);
+                    }
+                    self.advance(len);
+                }
                 Err(Starved) => self.refill()?,
             }
         }
@@ -108,34 +128,53 @@ impl<R: Read> Reader<R> {
                     return Ok(Some(self.finish(Err(fault), ended.unwrap_or(0))));
                 }
             };
-            if self
-                .tokens
-                .iter()
-                .any(|token| matches!(token.kind, Kind::Tag | Kind::Squares(_) | Kind::UnclosedComment))
-            {
-                return Ok(Some(self.finish(self.interpret(), len)));
+            if self.tokens.iter().any(|token| {
+                matches!(token.kind, Kind::Tag | Kind::Setup | Kind::Squares(_) | Kind::UnclosedComment)
+            }) {
+                prose::gather(&self.text[self.at..], &mut self.tokens);
+                let game = self.interpret();
+                return Ok(Some(self.finish(game, len)));
             }
             self.advance(len);
         }
         Ok(None)
     }
 
-    fn interpret(&self) -> Result<Record, Fault> {
-        let Header { tags, start, result, declared } = Header::read(self.rest(), &self.tokens)?;
-        let mut movetext = Movetext::new(self.rest(), &self.tokens, declared);
-        let line = movetext.main_line(start)?;
-        let closing = match self.tokens.iter().rfind(|token| !matches!(token.kind, Kind::Comment)) {
-            Some(&Token { kind: Kind::Result(result), .. }) => result,
-            _ => GameResult::Unknown,
+    fn interpret(&mut self) -> Result<Record, Fault> {
+        let text = &self.text[self.at..];
+        let Header { mut tags, start, result, declared, warning } = Header::read(text, &self.tokens)?;
+        let mut movetext = Movetext::new(text, &self.tokens, declared);
+        movetext.warnings.extend(warning);
+        let parts = movetext.main_line(start)?;
+        let closing = self.tokens.iter().rfind(|token| !matches!(token.kind, Kind::Comment | Kind::Note));
+        let result = match (result, closing) {
+            (Some(result), _) => result,
+            (None, Some(&Token { kind: Kind::Result(result), ref span })) => {
+                if &text[span.clone()] == GameResult::NO_POINTS {
+                    tags.retain(|(name, _)| name != "Result");
+                    tags.push(("Result".into(), GameResult::NO_POINTS.into()));
+                }
+                result
+            }
+            (None, _) => GameResult::Unknown,
         };
         let warning = |fault: Fault| Warning { line: self.line_at(fault.at), message: fault.message };
-        let warnings = movetext.warnings.into_iter().map(warning).collect();
-        Ok(Record { tags, line, result: result.unwrap_or(closing), warnings })
+        let title =
+            self.doubtful_title.filter(|_| tags.is_empty() && !text.starts_with("1.")).map(|line| Warning {
+                line,
+                message: "this line names moves, but was taken for a title and passed over".into(),
+            });
+        let warnings = title.into_iter().chain(movetext.warnings.into_iter().map(warning)).collect();
+        let mut parts = parts.into_iter();
+        let line = parts.next().unwrap_or_else(|| Line::new(start));
+        self.later_parts =
+            parts.map(|line| Record { tags: tags.clone(), line, result, warnings: Vec::new() }).collect();
+        Ok(Record { tags, line, result, warnings })
     }
 
     /// Counts a game of `len` bytes and moves past it.
     fn finish(&mut self, game: Result<Record, Fault>, len: usize) -> Result<Record, Error> {
-        self.games += 1;
+        (self.games, self.doubtful_title) = (self.games + 1, None);
         let game =
             game.map_err(|Fault { at, message }| Error { game: self.games, line: self.line_at(at), message });
         self.advance(len);
@@ -147,9 +186,18 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if let Some(part) = self.later_parts.pop_front() {
+            self.games += 1;
+            return Some(Ok(part));
+        }
         self.next_game().unwrap_or_else(|error| {
             self.source.finished = true;
-            let fault = Fault::new(0, format!("the file can't be read from here on: {error}"));
+            let fault = match self.source.other_kind {
+                Some(kind) => {
+                    Fault::new(0, format!("this is {kind}, and only moves written as text can be read"))
+                }
+                None => Fault::new(0, format!("the file can't be read from here on: {error}")),
+            };
             Some(self.finish(Err(fault), self.rest().len()))
         })
     }

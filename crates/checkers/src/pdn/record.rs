@@ -19,6 +19,9 @@ pub enum GameResult {
 }
 
 impl GameResult {
+    /// A double forfeit. It reads as `Unknown`, and its tag is written as it was.
+    pub(super) const NO_POINTS: &str = "0-0";
+
     /// The result of a finished game with this winner, or of a draw.
     pub fn won_by(winner: Option<Side>) -> Self {
         match winner {
@@ -65,7 +68,8 @@ impl Record {
         self.tags().find(|(found, _)| found.eq_ignore_ascii_case(name)).map(|(_, value)| value)
     }
 
-    /// Sets a tag; any text is safe. `Result`, `FEN`, `SetUp` and `GameType` are always printed from the game itself.
+    /// Sets a tag; any text is safe. `Result`, `FEN`, `SetUp` and `GameType` are always printed from the game itself,
+    /// but for a `Result` of `0-0` in a game with no other.
     pub fn set_tag(&mut self, name: &str, value: &str) {
         let (name, value) = (tag::clean_name(name), tag::clean_value(value));
         match self.tags.iter_mut().find(|(found, _)| found.eq_ignore_ascii_case(&name)) {

@@ -3,6 +3,8 @@
 use std::io::{self, Read};
 
 const CHUNK: usize = 1 << 16;
+/// So many first bytes show what kind of file it is.
+const SIGNATURE: usize = 12;
 
 /// Windows-1252 from 0x80 to 0x9F. Its other bytes are their own code points.
 const WINDOWS_1252: [char; 32] = [
@@ -27,12 +29,14 @@ pub(super) struct Source<R> {
     pending: Vec<u8>,
     after_return: bool,
     pub(super) finished: bool,
+    /// What the input is, if it has turned out not to be text.
+    pub(super) other_kind: Option<&'static str>,
 }
 
 impl<R: Read> Source<R> {
     pub(super) fn new(input: R) -> Self {
         let (chunk, pending) = (vec![0; CHUNK], Vec::new());
-        Self { input, encoding: None, chunk, pending, after_return: false, finished: false }
+        Self { input, encoding: None, chunk, pending, after_return: false, finished: false, other_kind: None }
     }
 
     /// Adds some text, unless the input has ended.
@@ -45,7 +49,13 @@ impl<R: Read> Source<R> {
             };
             self.finished = count == 0;
             self.pending.extend_from_slice(&self.chunk[..count]);
-            if self.pending.len() >= 2 || self.finished {
+            if self.encoding.is_some() || self.pending.len() >= SIGNATURE || self.finished {
+                // None of the first bytes has been looked through for a line's end.
+                let count = if self.encoding.is_none() { self.pending.len() } else { count };
+                self.other_kind = other_kind(&self.pending).filter(|_| self.encoding.is_none());
+                if self.other_kind.is_some() {
+                    return Err(io::ErrorKind::InvalidData.into());
+                }
                 let decoded = match *self.encoding.get_or_insert_with(|| detect(&self.pending)) {
                     Encoding::EightBit => self.take_lines(count),
                     Encoding::Utf16 { big_endian } => self.take_utf16(big_endian),
@@ -101,6 +111,31 @@ impl<R: Read> Source<R> {
         }
         self.after_return = decoded.ends_with('\r');
     }
+}
+
+fn other_kind(start: &[u8]) -> Option<&'static str> {
+    const PICTURE: &str = "a picture";
+    const SIGNATURES: [(usize, &[u8], &str); 12] = [
+        (0, b"\x89PNG", PICTURE),
+        (0, b"\xFF\xD8\xFF", PICTURE),
+        (0, b"GIF87a", PICTURE),
+        (0, b"GIF89a", PICTURE),
+        (0, b"II*\0", PICTURE),
+        (0, b"MM\0*", PICTURE),
+        (8, b"WEBP", PICTURE),
+        (4, b"ftyphei", PICTURE),
+        (4, b"ftypmif1", PICTURE),
+        (4, b"ftypavif", PICTURE),
+        (0, b"%PDF-", "a PDF document"),
+        (0, b"PK\x03\x04", "a zip archive or an office document"),
+    ];
+    let has = |at: usize, bytes: &[u8]| start.get(at..).is_some_and(|rest| rest.starts_with(bytes));
+    let is_bitmap = has(0, b"BM") && has(6, &[0; 4]);
+    SIGNATURES
+        .iter()
+        .find(|(at, bytes, _)| has(*at, bytes))
+        .map(|&(.., kind)| kind)
+        .or(is_bitmap.then_some(PICTURE))
 }
 
 /// Without a byte-order mark, UTF-16 shows in the zero half of its first character.

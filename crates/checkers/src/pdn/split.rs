@@ -1,6 +1,7 @@
 //! Finds where games start and end, whatever they hold.
 
 use super::lexer::{Kind, Lexer, Token, is_space};
+use super::notes::{self, Marks};
 use super::tag;
 use super::written::Written;
 
@@ -11,35 +12,12 @@ const GLANCE: usize = 2048;
 pub(super) struct Starved;
 
 /// The start of `text`'s first line, if that much is at hand.
-fn glance(text: &str, finished: bool) -> Result<&str, Starved> {
+pub(super) fn glance(text: &str, finished: bool) -> Result<&str, Starved> {
     match text.bytes().take(GLANCE).position(|byte| byte == b'\n') {
         Some(end) => Ok(&text[..end]),
         None if text.len() <= GLANCE => finished.then_some(text).ok_or(Starved),
         None => Ok(&text[..(0..=GLANCE).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)]),
     }
-}
-
-/// The length of the space or the title that `text` starts with. Zero means that a game starts here.
-pub(super) fn title_len(text: &str, finished: bool) -> Result<usize, Starved> {
-    let space = text.len() - text.trim_start_matches(is_space).len();
-    if space > 0 {
-        return Ok(space);
-    }
-    let line = glance(text, finished)?;
-    let (mut lexer, mut moves, mut words) = (Lexer::new(line), 0, 0);
-    while let Some(token) = lexer.next() {
-        match token.kind {
-            Kind::Tag => return Ok(if moves > words { 0 } else { token.span.start }),
-            Kind::Comment | Kind::UnclosedComment if token.span.start == 0 && line.starts_with('{') => {
-                return Ok(0);
-            }
-            Kind::Squares(Written::NoMove) | Kind::Word if lexer.depth == 0 => words += 1,
-            Kind::Squares(_) if lexer.depth == 0 => moves += 1,
-            _ => {}
-        }
-    }
-    let opens_with_moves = moves > 0 && line.starts_with("1.");
-    Ok(if moves > words || opens_with_moves { 0 } else { line.len() })
 }
 
 /// Where the next game's tags start, in text that begins inside a game's moves.
@@ -60,19 +38,45 @@ pub(super) fn next_header(text: &str) -> Option<usize> {
 pub(super) fn game(text: &str, finished: bool, tokens: &mut Vec<Token>) -> Result<usize, Starved> {
     tokens.clear();
     let (mut lexer, mut header) = (Lexer::new(text), Header::default());
-    let mut has_moves = false;
+    let (mut has_moves, mut bare_setup_end, mut marks) = (false, None, Marks::default());
     let end = loop {
+        let (after_last, depth) = (lexer.at, lexer.depth);
         let Some(token) = lexer.next() else { break text.len() };
+        let line_breaks = |from: usize| text[from..token.span.start].matches('\n').take(2).count();
+        if marks.any && depth == 0 && line_breaks(after_last) > 0 {
+            let rest = notes::after_heading(&text[token.span.start..]);
+            let start = text.len() - rest.len();
+            if let Some(len) = marks.take_note(rest, line_breaks(after_last) > 1, false) {
+                tokens.push(Token { kind: Kind::Note, span: start..start + len });
+                (lexer.at, lexer.depth) = (start + rest[..len].trim_end().len(), 0);
+                continue;
+            }
+        }
         match token.kind {
+            Kind::Mark => marks.add(&text[token.span.clone()]),
+            // With no tags to part them, each position on a line of its own starts a game.
+            Kind::Setup if depth == 0 && !text[token.span.start..].starts_with('/') => {
+                if (has_moves || bare_setup_end.is_some()) && line_breaks(after_last) > 0 {
+                    break token.span.start;
+                }
+                bare_setup_end = Some(token.span.end);
+            }
+            Kind::Tag
+                if header.names.is_empty() && bare_setup_end.is_some_and(|end| line_breaks(end) > 1) =>
+            {
+                break token.span.start;
+            }
             Kind::Tag if has_moves || header.is_ended_by(&token, text, &mut lexer) => break token.span.start,
             Kind::Tag if header.names.len() == 1 => {
-                // What stands above the first tag is a title, but for comments.
-                tokens.retain(|token| matches!(token.kind, Kind::Comment));
+                // What stands above the first tag is a title, but for comments and a position.
+                tokens.retain(|token| matches!(token.kind, Kind::Comment | Kind::Setup));
+                marks = Marks::default();
                 lexer.depth = 0;
             }
             Kind::Result(_) if lexer.depth == 0 && (has_moves || !follows_word(tokens, &token, text)) => {
                 tokens.push(token);
-                break closing_comments(text, &mut lexer, tokens);
+                let end = closing_comments(text, &mut lexer, tokens);
+                break if marks.any { closing_notes(text, end, finished, &mut marks, tokens)? } else { end };
             }
             Kind::Squares(Written::NoMove) => {}
             Kind::Squares(_) | Kind::UnclosedComment => has_moves = true,
@@ -107,6 +111,24 @@ fn closing_comments(text: &str, lexer: &mut Lexer, tokens: &mut Vec<Token>) -> u
             Some(token) if matches!(token.kind, Kind::Comment) => tokens.push(token),
             _ => return end,
         }
+    }
+}
+
+/// Takes the notes below a game that ends at `end`, and gives the end of the last.
+fn closing_notes<'a>(
+    text: &'a str,
+    mut end: usize,
+    finished: bool,
+    marks: &mut Marks<'a>,
+    tokens: &mut Vec<Token>,
+) -> Result<usize, Starved> {
+    loop {
+        let rest = notes::after_heading(&text[end..]);
+        glance(rest, finished)?;
+        let start = text.len() - rest.len();
+        let Some(len) = marks.take_note(rest, true, true) else { return Ok(end) };
+        end = start + len;
+        tokens.push(Token { kind: Kind::Note, span: start..end });
     }
 }
 

@@ -26,6 +26,9 @@ const QUOTES: [char; 8] = ['"', '“', '”', '„', '\'', '‘', '’', '«'];
 /// No name, with the space round it, is longer.
 const LONGEST_NAME: usize = 80;
 
+const ACCENTED: &str = "ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜàáâãäåçèéêëìíîïñòóôõöøùúûüß";
+const UNACCENTED: &[u8] = b"AAAAAACEEEEIIIINOOOOOOUUUUaaaaaaceeeeiiiinoooooouuuus";
+
 /// A tag as written. Without a value, it was never closed.
 pub(super) struct WrittenTag<'a> {
     pub(super) name: &'a str,
@@ -108,14 +111,17 @@ pub(super) fn clean_value(value: &str) -> String {
     }
 }
 
-/// A name that the standard allows: a capital, then letters, digits and underscores.
+/// A name that the standard allows: a capital, then letters, digits and underscores, all ASCII.
 pub(super) fn clean_name(name: &str) -> String {
-    if let Some(known) = KNOWN_NAMES.iter().find(|known| known.eq_ignore_ascii_case(name)) {
+    let plain = |c: char| match c {
+        _ if c.is_ascii_alphanumeric() => c,
+        _ => ACCENTED.chars().position(|accented| accented == c).map_or('_', |at| UNACCENTED[at].into()),
+    };
+    let prefix = if name.starts_with(|c| plain(c).is_ascii_alphabetic()) { "" } else { "X" };
+    let mut name: String = prefix.chars().chain(name.chars().map(plain)).take(LONGEST_NAME - 1).collect();
+    if let Some(known) = KNOWN_NAMES.iter().find(|known| known.eq_ignore_ascii_case(&name)) {
         return (*known).to_owned();
     }
-    let prefix = if name.starts_with(char::is_alphabetic) { "" } else { "X" };
-    let chars = prefix.chars().chain(name.chars()).take(LONGEST_NAME - 1);
-    let mut name: String = chars.map(|c| if c.is_alphanumeric() { c } else { '_' }).collect();
     if let Some(first) = name.get_mut(..1) {
         first.make_ascii_uppercase();
     }

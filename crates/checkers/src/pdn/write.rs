@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 
 use super::header::GAME_TYPE;
 use super::line::move_label;
-use super::{Line, Record};
+use super::{GameResult, Line, Record};
 use crate::Position;
 
 const WIDTH: usize = 79;
@@ -34,8 +34,12 @@ impl Record {
 
     fn write_tags(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let set_up = self.line.start() != Position::START;
+        let result = match (self.result, self.tag("Result")) {
+            (GameResult::Unknown, Some(GameResult::NO_POINTS)) => GameResult::NO_POINTS.to_owned(),
+            (result, _) => result.to_string(),
+        };
         let mut derived = [
-            ("Result", Some(self.result.to_string())),
+            ("Result", Some(result)),
             ("GameType", Some(GAME_TYPE.to_owned())),
             ("SetUp", set_up.then(|| "1".to_owned())),
             ("FEN", set_up.then(|| self.line.start().to_string())),

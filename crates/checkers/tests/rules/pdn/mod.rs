@@ -3,6 +3,7 @@
 mod corpus;
 mod faults;
 mod forms;
+mod printed;
 mod writing;
 
 use std::io::{self, Read};
