@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::captures::{Lookahead, WrittenMove, joined};
 use super::error::Fault;
 use super::header::read_fen;
 use super::lexer::{Kind, Token};
@@ -9,22 +10,13 @@ use super::line::move_label;
 use super::written::Written;
 use super::{Line, MAX_VARIATION_DEPTH, notes, setup};
 use crate::action::excerpt;
-use crate::{Move, Position, Refusal, Route, Side};
+use crate::{Position, Refusal, Side};
 
 const MAX_WARNINGS: usize = 10;
 /// Each may mean reading the moves before it again.
 const MAX_SETUPS: usize = 32;
 /// Later notes stay below the game.
 const MAX_MARKED_NOTES: usize = 256;
-/// How many later moves may be tried, in one game, to tell apart captures that were written alike.
-const LOOKAHEAD_BUDGET: usize = 1 << 20;
-
-/// A move as written, with its hops joined.
-struct WrittenMove {
-    route: Route,
-    /// Its first token.
-    token: usize,
-}
 
 pub(super) struct Movetext<'a> {
     text: &'a str,
@@ -34,7 +26,7 @@ pub(super) struct Movetext<'a> {
     /// The notes that no mark has taken yet.
     notes: Vec<usize>,
     last_listed_note: usize,
-    budget: usize,
+    lookahead: Lookahead,
     pub(super) warnings: Vec<Fault>,
 }
 
@@ -49,7 +41,7 @@ impl<'a> Movetext<'a> {
             declared,
             notes,
             last_listed_note,
-            budget: LOOKAHEAD_BUDGET,
+            lookahead: Lookahead::new(),
             warnings: Vec::new(),
         }
     }
@@ -152,7 +144,7 @@ impl<'a> Movetext<'a> {
             match self.tokens[at].kind {
                 Kind::Squares(_) if written.get(played).is_some_and(|mv| mv.token == at) => {
                     before_last = line.end();
-                    let mv = self.resolve(before_last, &written[played..]);
+                    let mv = self.lookahead.resolve(before_last, &written[played..]);
                     line.push_legal(mv.map_err(|refusal| {
                         self.refused(&written[played], before_last.turn(), first_ply + played, refusal)
                     })?);
@@ -267,44 +259,6 @@ impl<'a> Movetext<'a> {
         Ok(moves)
     }
 
-    /// The move that the first of `written` means. Where several captures fit, later moves choose.
-    fn resolve(&mut self, position: Position, written: &[WrittenMove]) -> Result<Move, Refusal> {
-        let ambiguous = match position.resolve(written[0].route) {
-            Err(refusal @ Refusal::Ambiguous(..)) => refusal,
-            settled => return settled,
-        };
-        let candidates = distinct_fits(position, written[0].route);
-        let reach: Vec<_> =
-            candidates.iter().map(|&mv| self.reach(position.play(mv), &written[1..])).collect();
-        let furthest = reach.iter().copied().max().unwrap_or(0);
-        let mut best =
-            candidates.iter().zip(&reach).filter(|&(_, &reach)| reach == furthest).map(|(&mv, _)| mv);
-        match (best.next(), best.next()) {
-            (Some(one), Some(other)) if furthest == written.len() - 1 => Err(Refusal::Ambiguous(one, other)),
-            // If all of them stop at one illegal move, that move is the fault to report.
-            (Some(mv), _) if self.budget > 0 => Ok(mv),
-            _ => Err(ambiguous),
-        }
-    }
-
-    /// How many of these moves can be played, with the best choice among captures written alike.
-    fn reach(&mut self, mut position: Position, written: &[WrittenMove]) -> usize {
-        for (played, mv) in written.iter().enumerate() {
-            self.budget = self.budget.saturating_sub(1);
-            match position.resolve(mv.route) {
-                _ if self.budget == 0 => return played,
-                Ok(mv) => position = position.play(mv),
-                Err(Refusal::Ambiguous(..)) => {
-                    let fits = distinct_fits(position, mv.route).into_iter();
-                    let further = fits.map(|mv| self.reach(position.play(mv), &written[played + 1..])).max();
-                    return played + 1 + further.unwrap_or(0);
-                }
-                Err(_) => return played,
-            }
-        }
-        written.len()
-    }
-
     fn refused(&self, written: &WrittenMove, side: Side, ply: usize, refusal: Refusal) -> Fault {
         let (verdict, foreign) = match refusal {
             Refusal::Ambiguous(..) => ("is not settled by later moves", false),
@@ -327,27 +281,6 @@ impl<'a> Movetext<'a> {
             format!("{side}'s move {} {shown} {verdict}. {refusal}{hint}", move_label(ply)),
         )
     }
-}
-
-/// Some sites write each hop as a move. The opponent can't move from where the last hop landed.
-fn joined(first: Route, second: Route) -> Option<Route> {
-    let (before, after) = (first.squares(), second.squares());
-    let jumps = |squares: &[crate::Square]| squares[0].row().abs_diff(squares[1].row()) == 2;
-    if before.last() != after.first() || !jumps(before) || !jumps(after) {
-        return None;
-    }
-    Route::new(&[before, &after[1..]].concat())
-}
-
-/// The moves that fit, counting as one the routes that take the same pieces.
-fn distinct_fits(position: Position, route: Route) -> Vec<Move> {
-    let mut fits: Vec<Move> = Vec::new();
-    for &mv in position.legal_moves().iter().filter(|&&mv| route.fits(mv)) {
-        if fits.iter().all(|known| known.captured() != mv.captured()) {
-            fits.push(mv);
-        }
-    }
-    fits
 }
 
 fn comment_text(source: &str) -> &str {
