@@ -59,14 +59,18 @@ impl Hub {
     {
         let (hub, live, client) = (self.clone(), live.clone(), thinkers::client());
         // A task of its own: a caller who hangs up must not stop it between storing and adopting.
-        let committing = tokio::spawn(thinkers::on_behalf_of(client, async move {
-            let answer = hub.commit(&live, decide).await?;
-            if client.is_some() {
-                *lock(&live.last_client) = client;
-            }
-            hub.take_up_duty(&live);
-            Ok(answer)
-        }));
+        // It is large, and spawning would copy it several times if it weren't boxed.
+        let committing = tokio::spawn(thinkers::on_behalf_of(
+            client,
+            Box::pin(async move {
+                let answer = hub.commit(&live, decide).await?;
+                if client.is_some() {
+                    *lock(&live.last_client) = client;
+                }
+                hub.take_up_duty(&live);
+                Ok(answer)
+            }),
+        ));
         committing.await.map_err(|_| interrupted())?
     }
 

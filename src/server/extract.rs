@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::body::{Bytes, HttpBody};
-use axum::extract::{FromRequest, FromRequestParts, RawPathParams, Request};
+use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, RawPathParams, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use crownfield_core::table::{Caller, Draft, Person, Table};
@@ -22,8 +22,6 @@ use super::{App, Refusal};
 use crate::hub::{Live, Look};
 
 pub const LARGEST_BODY: usize = 64 * 1024;
-/// No route reads more than this into memory.
-const LARGEST_IN_MEMORY: usize = crate::maps::LARGEST_PICTURE;
 
 /// A JSON body, whatever its content type says. No body reads as `{}`.
 pub struct Body<T>(pub T);
@@ -32,7 +30,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
-        let RawBody(bytes) = RawBody::from_request(request, state).await?;
+        let RawBody(bytes) = <RawBody>::from_request(request, state).await?;
         Ok(Self(read_json(if bytes.is_empty() { b"{}" } else { &bytes })?))
     }
 }
@@ -44,21 +42,21 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for OptionalBody<T> {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
-        Ok(Self(read_json(&RawBody::from_request(request, state).await?.0).ok()))
+        Ok(Self(read_json(&<RawBody>::from_request(request, state).await?.0).ok()))
     }
 }
 
-/// A body as it was sent. A large one holds room in memory until its bytes are dropped.
-pub struct RawBody(pub Bytes);
+/// A body as it was sent, of up to `MOST` bytes. A large one holds room in memory until its bytes are dropped.
+pub struct RawBody<const MOST: usize = LARGEST_BODY>(pub Bytes);
 
-impl<S: Send + Sync> FromRequest<S> for RawBody {
+impl<S: Send + Sync, const MOST: usize> FromRequest<S> for RawBody<MOST> {
     type Rejection = Refusal;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
-        let bytes = request.body().size_hint().exact().map_or(LARGEST_IN_MEMORY, |bytes| bytes as usize);
+    async fn from_request(mut request: Request, state: &S) -> Result<Self, Refusal> {
+        DefaultBodyLimit::max(MOST).apply(&mut request);
+        let bytes = request.body().size_hint().exact().map_or(MOST, |bytes| bytes as usize);
         let peer = request.extensions().get::<Peer>().filter(|_| bytes > UNCOUNTED);
-        let held =
-            peer.map(|peer| Held::now(&peer.place.client.rooms, bytes.min(LARGEST_IN_MEMORY))).transpose()?;
+        let held = peer.map(|peer| Held::now(&peer.place.client.rooms, bytes.min(MOST))).transpose()?;
         let bytes =
             Bytes::from_request(request, state).await.map_err(|rejection| match rejection.status() {
                 StatusCode::PAYLOAD_TOO_LARGE => {

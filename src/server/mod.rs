@@ -28,7 +28,6 @@ mod socket;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::DefaultBodyLimit;
 
 pub use clients::Limits;
 pub use guard::PublicUrl;
@@ -67,6 +66,5 @@ fn router(app: Arc<App>) -> Router {
         .nest("/page", page::routes().fallback(no_route))
         .fallback(assets::serve)
         .method_not_allowed_fallback(wrong_method)
-        .layer(DefaultBodyLimit::max(extract::LARGEST_BODY))
         .with_state(app)
 }

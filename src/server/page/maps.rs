@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::DefaultBodyLimit;
 use axum::http::header;
 use axum::http::request::Parts;
 use axum::response::IntoResponse;
@@ -23,8 +22,8 @@ use crate::server::{Answer, App, Refusal, Shared};
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
-        .route("/maps", get(built_in).post(upload).layer(DefaultBodyLimit::max(MapFile::MAX_BYTES)))
-        .route("/maps/{name}/picture", post(add_picture).layer(DefaultBodyLimit::max(LARGEST_PICTURE)))
+        .route("/maps", get(built_in).post(upload))
+        .route("/maps/{name}/picture", post(add_picture))
         .route("/pictures/{name}", get(picture))
 }
 
@@ -46,9 +45,9 @@ async fn upload(
     app: Shared,
     _: MayUpload,
     Query(MapUpload { title }): Query<MapUpload>,
-    body: Result<RawBody, Refusal>,
+    body: Result<RawBody<{ MapFile::MAX_BYTES }>, Refusal>,
 ) -> Result<Written<UploadedMap>, Refusal> {
-    let file = within_limit(body, "map", MapFile::MAX_BYTES)?;
+    let file = within_limit(body, "map")?;
     answer(&app, maps::upload(&app.hub, file, title.unwrap_or_default()).await?).await
 }
 
@@ -56,9 +55,9 @@ async fn add_picture(
     app: Shared,
     _: MayUpload,
     mut parts: Parts,
-    body: Result<RawBody, Refusal>,
+    body: Result<RawBody<LARGEST_PICTURE>, Refusal>,
 ) -> Result<Written<UploadedMap>, Refusal> {
-    let picture = within_limit(body, "picture", LARGEST_PICTURE)?;
+    let picture = within_limit(body, "picture")?;
     answer(&app, maps::add_picture(&app.hub, &path_part(&mut parts, "name").await, picture).await?).await
 }
 
@@ -85,10 +84,13 @@ async fn answer(
         .await?)
 }
 
-fn within_limit(body: Result<RawBody, Refusal>, what: &str, most: usize) -> Result<Bytes, Problem> {
+fn within_limit<const MOST: usize>(
+    body: Result<RawBody<MOST>, Refusal>,
+    what: &str,
+) -> Result<Bytes, Problem> {
     body.map(|RawBody(bytes)| bytes).map_err(|Refusal { problem, .. }| match problem.error {
         ErrorCode::TooLarge => ErrorCode::TooLarge
-            .because(format!("The file is over the limit of {} MB for a {what}.", most >> 20)),
+            .because(format!("The file is over the limit of {} MB for a {what}.", MOST >> 20)),
         _ => problem,
     })
 }

@@ -7,7 +7,6 @@ mod study;
 
 use std::sync::Arc;
 
-use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use crownfield_core::games::{self, checkers, risk};
@@ -29,7 +28,6 @@ pub fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/verify", post(verify))
         .route("/replay", post(replay))
-        .layer(DefaultBodyLimit::max(LARGEST_RECORD))
         .merge(maps::routes())
         .merge(me::routes())
         .nest("/study", study::routes())
@@ -40,9 +38,9 @@ pub fn routes() -> Router<Arc<App>> {
 }
 
 /// Reads a request, answers it and writes the answer, all off the async threads, since any of the three may be long.
-async fn reckon<Q: DeserializeOwned, A: Serialize + 'static>(
+async fn reckon<Q: DeserializeOwned, A: Serialize + 'static, const MOST: usize>(
     app: &App,
-    RawBody(json): RawBody,
+    RawBody(json): RawBody<MOST>,
     work: impl FnOnce(Q) -> Result<A, Problem> + Send + 'static,
 ) -> Reckoned<A> {
     Ok(app.hub.thinkers.reckon(move || work(read_json(&json)?).map(|answer| Written::of(&answer))).await??)
@@ -60,11 +58,11 @@ async fn openings() -> Json<Vec<Opening>> {
     Json(checkers::openings())
 }
 
-async fn verify(app: Shared, body: RawBody) -> Reckoned<Verified> {
+async fn verify(app: Shared, body: RawBody<LARGEST_RECORD>) -> Reckoned<Verified> {
     reckon(&app, body, |Verify { record }| games::verify(record.as_bytes()).map_err(unsound)).await
 }
 
-async fn replay(app: Shared, body: RawBody) -> Reckoned<Replay> {
+async fn replay(app: Shared, body: RawBody<LARGEST_RECORD>) -> Reckoned<Replay> {
     let replay = |Verify { record }| {
         let text = risk::record::recognise(record.as_bytes());
         let text =

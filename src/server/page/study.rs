@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use axum::body::HttpBody;
-use axum::extract::{DefaultBodyLimit, Request};
+use axum::extract::Request;
 use axum::routing::post;
 use axum::{Json, Router};
 use crownfield_checkers::pdn::Reader;
@@ -37,12 +37,12 @@ const REVIEW_SLICE: Duration = Duration::from_millis(300);
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/games", post(games))
-        .route("/open", post(open).layer(DefaultBodyLimit::max(LARGEST_GAME)))
-        .route("/export", post(export).layer(DefaultBodyLimit::max(LARGEST_GAME)))
+        .route("/open", post(open))
+        .route("/export", post(export))
         .route("/moves", post(moves))
         .route("/lines", post(lines))
         .route("/review", post(review))
-        .route("/turning", post(turning).layer(DefaultBodyLimit::max(LARGEST_GAME)))
+        .route("/turning", post(turning))
 }
 
 /// Takes a file's own bytes, since only the reader can tell their encoding.
@@ -58,7 +58,7 @@ async fn games(app: Shared, request: Request) -> Reckoned<GameList> {
     Ok(if is_large { thinkers.read_large_file(list).await } else { thinkers.reckon(list).await }??)
 }
 
-async fn open(app: Shared, body: RawBody) -> Reckoned<StudyGame> {
+async fn open(app: Shared, body: RawBody<LARGEST_GAME>) -> Reckoned<StudyGame> {
     let open = |StudyText { pdn }| match Reader::new(pdn.as_bytes()).next() {
         Some(Ok(record)) => tree::from_record(&record),
         Some(Err(error)) => Err(ErrorCode::AgainstTheRules.because(error.message())),
@@ -67,7 +67,7 @@ async fn open(app: Shared, body: RawBody) -> Reckoned<StudyGame> {
     reckon(&app, body, open).await
 }
 
-async fn export(app: Shared, body: RawBody) -> Reckoned<StudyText> {
+async fn export(app: Shared, body: RawBody<LARGEST_GAME>) -> Reckoned<StudyText> {
     reckon(&app, body, |game: StudyGame| Ok(StudyText { pdn: tree::to_record(&game)?.to_string() })).await
 }
 
@@ -113,7 +113,7 @@ async fn review(app: Shared, Body(asked): Body<ReviewQuestion>) -> Answer<Vec<Ve
     think(&app, judge).await
 }
 
-async fn turning(app: Shared, body: RawBody) -> Reckoned<Option<Turning>> {
+async fn turning(app: Shared, body: RawBody<LARGEST_GAME>) -> Reckoned<Option<Turning>> {
     reckon(&app, body, |Reviewed { verdicts }| Ok(study::turning::find(&verdicts))).await
 }
 

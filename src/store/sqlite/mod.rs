@@ -164,10 +164,15 @@ fn insert(db: &Connection, row: &Append, end: End) -> rusqlite::Result<bool> {
         End::Last => None,
         End::First => db.query_row("SELECT min(rowid) - 1 FROM log NOT INDEXED", [], |row| row.get(0))?,
     };
-    let insert = "INSERT INTO log (rowid, table_id, sequence, body) SELECT ?5, ?1, ?2, ?3
-        WHERE ?4 IS NULL OR ?4 = (SELECT substr(body, 1, length(?4)) FROM log WHERE table_id = ?1 AND sequence = ?2 - 1)
-        ON CONFLICT DO NOTHING";
-    if db.prepare_cached(insert)?.execute(params![table, sequence, body, after, id])? == 0 {
+    // Asked apart, because an insert that reads its own relation makes SQLite set up a temporary one.
+    let before =
+        "SELECT 1 FROM log WHERE table_id = ?1 AND sequence = ?2 - 1 AND substr(body, 1, length(?3)) = ?3";
+    if after.is_some() && !db.prepare_cached(before)?.exists(params![table, sequence, after])? {
+        return Ok(false);
+    }
+    let insert =
+        "INSERT INTO log (rowid, table_id, sequence, body) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING";
+    if db.prepare_cached(insert)?.execute(params![id, table, sequence, body])? == 0 {
         return Ok(false);
     }
     match *due {

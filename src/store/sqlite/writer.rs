@@ -3,12 +3,18 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tokio::sync::oneshot;
 
 use super::{unavailable, wal};
 use crate::store::{MOST_WRITES_A_COMMIT, StoreError};
+
+/// A commit of this many writes shows that the server is busy.
+const BUSY: usize = 4;
+/// A busy server on a quick disk would spend its processors on many small commits, so they are spaced.
+const BETWEEN_BUSY_COMMITS: Duration = Duration::from_millis(2);
 
 trait Job: Send {
     /// May run again, if its transaction is rolled back.
@@ -48,8 +54,14 @@ impl Writer {
         let flag = failing.clone();
         let thread = std::thread::Builder::new().name("sqlite".into()).spawn(move || {
             while let Ok(first) = jobs.recv() {
-                let group = std::iter::once(first).chain(jobs.try_iter()).take(MOST_WRITES_A_COMMIT);
-                write(&mut db, group.collect(), &flag);
+                let group: Vec<_> =
+                    std::iter::once(first).chain(jobs.try_iter()).take(MOST_WRITES_A_COMMIT).collect();
+                let (is_busy, started) =
+                    ((BUSY..MOST_WRITES_A_COMMIT).contains(&group.len()), Instant::now());
+                write(&mut db, group, &flag);
+                if is_busy {
+                    std::thread::sleep(BETWEEN_BUSY_COMMITS.saturating_sub(started.elapsed()));
+                }
             }
         })?;
         Ok(Self { queue: Some(queue), thread: Some(thread), failing })
