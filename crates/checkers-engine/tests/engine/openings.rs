@@ -12,6 +12,22 @@ fn the_deck_has_156_different_ballots_of_three_moves() {
 }
 
 #[test]
+fn the_book_knows_every_ballot() {
+    for ballot in Ballot::all() {
+        let (mut game, mut choices) = (ballot.game(), 0);
+        loop {
+            let mv = match game.legal_moves()[..] {
+                [only] => Some(only),
+                _ => book_move(&game, 1).inspect(|_| choices += 1),
+            };
+            let Some(mv) = mv else { break };
+            game.play(mv).unwrap();
+        }
+        assert!(choices >= 2, "{ballot}: {choices}");
+    }
+}
+
+#[test]
 fn the_book_gives_legal_and_varied_openings() {
     let opening = |seed| {
         let mut game = Game::new();
