@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod escapes;
+mod explore;
 mod numbers;
 mod programs;
 #[path = "../support/mod.rs"]

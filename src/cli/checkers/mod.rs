@@ -4,6 +4,7 @@ mod analyze;
 mod bench;
 mod endgame;
 mod engine;
+mod explore;
 mod matches;
 mod moves;
 mod pdn;
@@ -29,6 +30,9 @@ pub enum Command {
         after_help = "Examples:\n  crownfield checkers analyze W:WK19,K23:B12,K28\n  crownfield checkers analyze games.pdn --game 3"
     )]
     Analyze(analyze::Analyze),
+    /// Show how the games of a PDN file go on from a position, and how they end
+    #[command(after_help = "Example:\n  crownfield checkers explore games.pdn --moves '10-14 24-19'")]
+    Explore(explore::Explore),
     /// Build and ask the endgame tables
     #[command(subcommand, after_help = "Example:\n  crownfield checkers endgame probe W:WK19,K23:B12,K28")]
     Endgame(endgame::Command),
@@ -60,6 +64,7 @@ impl Command {
             Self::Check(check) => check.run(),
             Self::Convert(convert) => convert.run(),
             Self::Analyze(analyze) => analyze.run(),
+            Self::Explore(explore) => explore.run(),
             Self::Endgame(command) => command.run(),
             Self::Moves(moves) => moves.run(),
             Self::Perft(perft) => perft.run(),

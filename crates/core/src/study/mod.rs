@@ -1,5 +1,6 @@
 //! Checkers study in the wire's terms, for the page and the terminal.
 
+pub mod explorer;
 pub mod files;
 pub mod thinking;
 pub mod tree;

@@ -60,6 +60,23 @@ received! {
 }
 
 sent! {
+    /// What a collection's games do in one position.
+    pub struct Explored {
+        /// How many reach it.
+        pub games: u32,
+        pub moves: Vec<ExploredMove>,
+    }
+
+    pub struct ExploredMove {
+        #[serde(rename = "move")]
+        pub action: String,
+        pub games: u32,
+        /// How many of them Black won.
+        pub black: u32,
+        pub draws: u32,
+        pub white: u32,
+    }
+
     /// One game of a file, with its clean PDN.
     pub struct ListedGame {
         pub black: String,
