@@ -4,9 +4,9 @@ use std::process::ExitCode;
 use std::str::FromStr;
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser};
 use crownfield_core::games::Setup;
-use crownfield_core::wire::{Level, NewTable};
+use crownfield_core::wire::{GameKind, Level, NewTable};
 
 use super::data_folder::DataFolder;
 use crate::terminal::{self, Resume, Wish};
@@ -16,9 +16,9 @@ pub struct Sitting {
     /// Start a new game, even if one is unfinished
     #[arg(long, group = "choices")]
     new: bool,
-    /// How well the computer plays [default: casual]
+    /// How well the computer plays; in checkers also 1 to 10 [default: casual]
     #[arg(long, value_parser = level_parser(), group = "choices")]
-    level: Option<Level>,
+    level: Option<String>,
     /// Who plays each seat, in order: me, me:NAME or a level
     #[arg(long, value_delimiter = ',', value_name = "LIST", conflicts_with = "level", group = "choices")]
     seats: Vec<Sitter>,
@@ -37,16 +37,15 @@ pub fn choices() -> clap::ArgGroup {
 #[derive(Clone)]
 pub enum Sitter {
     Person(Option<String>),
-    Computer(Level),
+    /// With its level as it was written.
+    Computer(String),
 }
 
-fn level_named(name: &str) -> Option<Level> {
-    Level::ALL.into_iter().find(|level| level.name() == name)
-}
-
-fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::name))
-        .try_map(|name| level_named(&name).ok_or("no such level"))
+/// The numbers are for checkers alone, and a table of Risk refuses them.
+fn level_parser() -> PossibleValuesParser {
+    let numbers =
+        ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"].map(|it| PossibleValue::new(it).hide(true));
+    PossibleValuesParser::new(Level::NAMED.map(|level| level.name().into()).into_iter().chain(numbers))
 }
 
 impl FromStr for Sitter {
@@ -57,9 +56,10 @@ impl FromStr for Sitter {
         match text.split_once(':') {
             None if text == "me" => Ok(Self::Person(None)),
             Some(("me", name)) => Ok(Self::Person(Some(name.to_owned()))),
-            _ => level_named(text.strip_prefix("bot:").unwrap_or(text))
-                .map(Self::Computer)
-                .ok_or("a seat is me, me:NAME, beginner, casual, club or expert"),
+            _ => Some(text.strip_prefix("bot:").unwrap_or(text))
+                .filter(|level| Level::read(level, GameKind::Checkers).is_some())
+                .map(|level| Self::Computer(level.to_owned()))
+                .ok_or("a seat is me, me:NAME, beginner, casual, club or expert, or in checkers 1 to 10"),
         }
     }
 }
@@ -67,7 +67,7 @@ impl FromStr for Sitter {
 impl Sitting {
     /// The `--seats`, or else one person at the seat `mine` among computers.
     pub fn seats(&self, players: usize, mine: usize) -> Vec<Sitter> {
-        let computer = Sitter::Computer(self.level.unwrap_or(Level::Casual));
+        let computer = Sitter::Computer(self.level.as_deref().unwrap_or(Level::Casual.name()).to_owned());
         let usual = |seat| if seat == mine { Sitter::Person(None) } else { computer.clone() };
         if self.seats.is_empty() { (0..players).map(usual).collect() } else { self.seats.clone() }
     }
@@ -78,7 +78,7 @@ impl Sitting {
         anyhow::ensure!(has_a_person, "no seat is yours: put me among the --seats");
         let describe = |seat: &Sitter| match seat {
             Sitter::Person(name) => ("me".to_owned(), name.clone()),
-            Sitter::Computer(level) => (format!("bot:{}", level.name()), None),
+            Sitter::Computer(level) => (format!("bot:{level}"), None),
         };
         let (players, names) = seats.iter().map(describe).unzip();
         let request = NewTable { names: Some(names), ..NewTable::plain(setup.game, players) };

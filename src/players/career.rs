@@ -62,7 +62,11 @@ impl Players {
         self.settle(player).await;
         let store = self.store();
         let tally = |(opponent, (name, score)): (String, _)| {
-            let level = if let Ok(Occupant::Computer(level)) = opponent.parse() { Some(level) } else { None };
+            let level = if let Ok(Occupant::Computer(level)) = Occupant::read(&opponent, game) {
+                Some(level)
+            } else {
+                None
+            };
             Tally { opponent, level, name, score }
         };
         let mut tallies: Vec<Tally> =
@@ -80,9 +84,10 @@ impl Players {
             graph: self.ask(store.last_ratings(player, game, POINTS_A_GRAPH)).await?,
             accuracies: self.ask(store.last_accuracies(player, game, ACCURACIES)).await?,
             tallies,
-            levels: Level::ALL
-                .map(|level| LevelRating { level, rating: Skill::of_computer(game, level).points() })
-                .into(),
+            levels: Level::all_of(game)
+                .iter()
+                .map(|&level| LevelRating { level, rating: Skill::of_computer(game, level).points() })
+                .collect(),
         })
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use axum::Json;
 use axum::http::request::Parts;
-use crownfield_core::table::{Caller, Draft, Founding};
+use crownfield_core::table::{Caller, Draft, Founding, Occupant};
 use crownfield_core::wire::risk::RiskMap;
 use crownfield_core::wire::*;
 use serde_json::json;
@@ -199,7 +199,7 @@ async fn change_seat(
         let SeatChange { player, key } = request.clone()?;
         let request = format!("seat {seat} {player}");
         table.once(draft, caller, &request, key.as_deref(), |draft| {
-            draft.change_seat(caller, seat, player.parse()?)
+            draft.change_seat(caller, seat, Occupant::read(&player, table.setup().game)?)
         })
     })
     .await

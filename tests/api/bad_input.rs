@@ -17,6 +17,8 @@ fn a_bad_table_is_refused_with_its_cause() {
         (json!({"game": "checkers", "seats": two, "options": {"draws": 3}}), "true or false"),
         (json!({"game": "checkers", "seats": two, "options": {"huffing": true}}), "huffing"),
         (json!({"game": "checkers", "seats": two, "turn_seconds": 0}), "turn_seconds"),
+        (json!({"game": "risk", "seats": ["me", "bot:3", "me"]}), "no player"),
+        (json!({"game": "checkers", "seats": ["me", "bot:11"]}), "bot:1 to bot:10"),
         (json!({"game": "risk", "seats": ["me", "cmd:true", "me"]}), "no player"),
         (json!({"game": "risk", "seats": vec!["me"; 7]}), "2 to 6"),
         (json!({"game": "risk", "seats": vec!["me"; 259]}), "2 to 6"),

@@ -91,6 +91,25 @@ test("arrow keys follow the board as it is turned, and a hint shows a legal move
   expect(legal).toContain(/Try (\S+)\./.exec(await page.locator(".guidance").innerText())?.[1]);
 });
 
+test("a win against a numbered level offers the next, which Play now then uses", async () => {
+  const page = await site.open("/new/checkers");
+  await page.getByRole("radio", { name: "Position" }).check();
+  await page.getByLabel("FEN").fill("B:W18:B14");
+  await page.getByLabel("Level of player 2").selectOption("6");
+  await button(page, "Start the game").click();
+  await playOn(page, MOUSE);
+  await expectText(page.locator(".strip").first(), "level 6");
+  const won = await tableId(page);
+  await button(page, "Try club level").click();
+  await expect.poll(() => tableId(page)).not.toBe(won);
+  expect((await tableAt(page)).seats).toMatchObject([{ kind: "human" }, { level: "club" }]);
+
+  await page.getByRole("link", { name: "Crownfield home" }).click();
+  await button(page.getByRole("region", { name: "Checkers" }), "Play now").click();
+  await awaitTurn(page);
+  expect((await tableAt(page)).seats[1]?.level).toBe("club");
+});
+
 test("the form starts from a ballot as White, and says what is wrong with a FEN", async () => {
   const page = await site.open("/new/checkers");
   await page.getByRole("radio", { name: "Position" }).check();

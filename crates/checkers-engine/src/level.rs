@@ -4,13 +4,8 @@ use std::time::Duration;
 
 use crownfield_checkers::{Game, Move, Side};
 
+use crate::Rung;
 use crate::endgame::Endgames;
-use crate::random::Random;
-use crate::{Engine, Limits, Line, Score, beginner, book_move};
-
-/// How often `Casual` moves as `Beginner` would.
-const CASUAL_LAPSE_PERCENT: usize = 35;
-const EXPERT_HASH_MEGABYTES: usize = 16;
 
 /// How well the computer plays. It reads and prints as `beginner`, `casual`, `club` or `expert`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,67 +53,14 @@ impl Level {
         seed: u64,
         time: Duration,
     ) -> Option<Move> {
-        let (position, moves) = (game.position(), game.legal_moves());
-        if moves.len() <= 1 {
-            return moves.first().copied();
-        }
-        let mut random = Random::new(seed ^ (game.moves().len() as u64) << 40);
-        if let Some(mv) = book_move(game, seed).filter(|_| self == Self::Expert) {
-            return Some(mv);
-        }
-        // With few pieces there is less to look at, and a won game has to be finished.
-        let ending = u32::from(position.piece_count() <= 7);
-        match self {
-            Self::Beginner => beginner::choose(&position, &mut random),
-            Self::Casual if random.chance(CASUAL_LAPSE_PERCENT) => beginner::choose(&position, &mut random),
-            Self::Casual => choose_roughly(game, None, 1 + ending, 72 >> ending, &mut random),
-            Self::Club => choose_roughly(game, endgames, 4 + 2 * ending, 24 >> ending, &mut random),
-            Self::Expert => {
-                let mut engine = Engine::new(EXPERT_HASH_MEGABYTES);
-                engine.set_endgames(endgames.cloned());
-                engine.search(game, &Limits::new().time(time).move_only()).best().map(Line::first)
-            }
-        }
+        Rung::from(self).choose(game, endgames, seed, time)
     }
 
     /// Whether the computer, playing `side`, takes an offered draw: when it stands worse, or stands level
     /// once the game has thinned out or stalled. It takes a few milliseconds, or some tens for `Expert`.
     pub fn accepts_draw(self, game: &Game, side: Side, endgames: &Endgames) -> bool {
-        let limits = Limits::new().nodes([500, 2_000, 20_000, 200_000][self as usize]);
-        let analysis = small_engine(Some(endgames)).search(game, &limits);
-        let Some(line) = analysis.best() else { return false };
-        let played_out = game.position().piece_count() <= 12 || game.quiet_plies() >= 20;
-        match if game.turn() == side { line.score() } else { -line.score() } {
-            Score::Estimate(points) => points <= if played_out { 12 } else { -30 },
-            Score::Draw | Score::Loss(_) => true,
-            Score::Win(_) => false,
-        }
+        Rung::from(self).accepts_draw(game, side, endgames)
     }
-}
-
-fn small_engine(endgames: Option<&Endgames>) -> Engine {
-    let mut engine = Engine::with_table_bytes(1 << 16);
-    engine.set_endgames(endgames.cloned());
-    engine
-}
-
-/// The best move after each score is blurred by up to `blur` points.
-fn choose_roughly(
-    game: &Game,
-    endgames: Option<&Endgames>,
-    depth: u32,
-    blur: usize,
-    random: &mut Random,
-) -> Option<Move> {
-    let analysis =
-        small_engine(endgames).search(game, &Limits::new().depth(depth).nodes(30_000).lines(usize::MAX));
-    let blurred = |line: &&Line| match line.score() {
-        Score::Win(_) | Score::Loss(_) => line.score().points(),
-        // Wins in the tables that the search isn't sure of differ by little, and that little counts.
-        Score::Estimate(points) if points > 1500 => points,
-        score => score.points() + random.below(blur) as i32,
-    };
-    analysis.lines().iter().rev().max_by_key(blurred).map(Line::first)
 }
 
 impl fmt::Display for Level {
@@ -132,17 +74,27 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, UnknownLevel> {
         let level = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text.trim()));
-        level.ok_or_else(|| UnknownLevel(text.chars().take(40).collect()))
+        level.ok_or_else(|| UnknownLevel { text: text.chars().take(40).collect(), numbers_too: false })
     }
 }
 
 /// Text that names no [`Level`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnknownLevel(String);
+pub struct UnknownLevel {
+    text: String,
+    numbers_too: bool,
+}
+
+impl UnknownLevel {
+    pub(crate) fn nor_a_number(self) -> Self {
+        Self { numbers_too: true, ..self }
+    }
+}
 
 impl fmt::Display for UnknownLevel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} is not a level; choose beginner, casual, club or expert", self.0)
+        let numbers = if self.numbers_too { "a number from 1 to 10, or " } else { "" };
+        write!(f, "{:?} is not a level; choose {numbers}beginner, casual, club or expert", self.text)
     }
 }
 

@@ -1,4 +1,4 @@
-//! A computer player for American checkers: four levels, hints, and the engine behind them.
+//! A computer player for American checkers: ten levels, four of them named, hints, and the engine behind them.
 //!
 //! ```
 //! use crownfield_checkers::Game;
@@ -27,6 +27,7 @@ mod limits;
 mod network;
 mod random;
 pub mod review;
+mod rung;
 mod search;
 #[cfg(feature = "tuner")]
 #[doc(hidden)]
@@ -39,3 +40,4 @@ pub use engine::Engine;
 pub use hint::{Hint, hint};
 pub use level::{Level, UnknownLevel};
 pub use limits::Limits;
+pub use rung::Rung;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use crownfield_checkers::{Game, Move, Position};
-use crownfield_checkers_engine::Level;
+use crownfield_checkers_engine::Rung;
 
 use super::program::Program;
 use super::scramble;
@@ -14,7 +14,7 @@ use super::scramble;
 #[derive(Clone)]
 pub enum Kind {
     /// This program's own engine, through the protocol like any other.
-    Level(Level),
+    Level(Rung),
     /// A shell command that speaks the engine protocol.
     Command(String),
     Random,

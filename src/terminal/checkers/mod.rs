@@ -153,7 +153,7 @@ impl Screen for Checkers {
 fn player(table: &Table, position: &Position, side: Side) -> [Line; 2] {
     let seat = &table.seats[side.index()];
     let role = match seat.level {
-        Some(level) => format!(" · {}", level.name()),
+        Some(level) => format!(" · {level}"),
         None if people(table).len() == 1 => " · you".to_owned(),
         None => String::new(),
     };

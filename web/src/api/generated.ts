@@ -481,9 +481,10 @@ export type Judgement = "forced" | "best" | "good" | "mistake" | "blunder";
 export type Legal = Array<string> | Array<RiskAction>;
 
 /**
- * How well the computer plays.
+ * How well the computer plays, weakest first. Only checkers has the numbered ones, and there the named ones are
+ * 1, 3, 7 and 10.
  */
-export type Level = "beginner" | "casual" | "club" | "expert";
+export type Level = "beginner" | "2" | "casual" | "4" | "5" | "6" | "club" | "8" | "9" | "expert";
 
 export type LevelRating = { level: Level, rating: number, };
 

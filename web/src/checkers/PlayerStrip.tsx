@@ -3,6 +3,7 @@ import type { CheckersTable } from "../api/client";
 import type { Session } from "../session/session";
 import { GameClock } from "../table/GameClock";
 import { SeatStatus } from "../table/SeatStatus";
+import { levelName } from "../games/levels";
 import { classes } from "../ui/Button";
 import { capitalised, count } from "../ui/words";
 import type { Side } from "./board/notation";
@@ -27,7 +28,7 @@ export function PlayerStrip({
   const captured = line.flatMap((ply) => ply.captured).filter((piece) => piece.side !== side);
   const about = [
     name.toLowerCase() !== side && side,
-    level && !name.toLowerCase().includes(level) && level,
+    level && !name.toLowerCase().includes(level) && levelName(level).toLowerCase(),
     to_act === seat && "to move",
   ];
   return (

@@ -2,15 +2,9 @@ import type { GameKind, Level } from "../api/generated";
 import { syncedSettings } from "../player/synced";
 import type { Game } from "./contract";
 import { FACTS, forEachGame } from "./facts";
+import { levelsOf } from "./levels";
 
 export const GAME_NAMES = forEachGame((kind) => FACTS[kind].name);
-
-export const LEVELS: readonly { value: Level; label: string; note: string }[] = [
-  { value: "beginner", label: "Beginner", note: "Makes the mistakes that a new player makes." },
-  { value: "casual", label: "Casual", note: "A fair game for someone who plays now and then." },
-  { value: "club", label: "Club", note: "Punishes loose play." },
-  { value: "expert", label: "Expert", note: "Plays as well as it can." },
-];
 
 const MODULES = import.meta.glob<Game>("../{checkers,risk}/index.ts", { import: "default" });
 
@@ -28,7 +22,7 @@ const levels = syncedSettings(
 
 /** The level last chosen for a game, which "Play now" uses too. */
 export function preferredLevel(kind: GameKind): Level {
-  return LEVELS.find(({ value }) => value === levels.value[kind])?.value ?? "casual";
+  return levelsOf(kind).find((level) => level === levels.value[kind]) ?? "casual";
 }
 
 export function preferLevel(kind: GameKind, level: Level): void {

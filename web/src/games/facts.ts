@@ -9,13 +9,15 @@ interface Facts {
   hasSides: boolean;
   /** A table can give each seat a bank of time for the whole game. */
   hasGameClock: boolean;
+  /** The computer has numbered levels between the named ones. */
+  hasTenLevels: boolean;
   /** The name of a side that no seat plays. */
   unseated?: string;
 }
 
 export const FACTS: Record<GameKind, Facts> = {
-  checkers: { name: "Checkers", hasDice: false, hasSides: true, hasGameClock: true },
-  risk: { name: "Risk", hasDice: true, hasSides: false, hasGameClock: false, unseated: "Neutral" },
+  checkers: { name: "Checkers", hasDice: false, hasSides: true, hasGameClock: true, hasTenLevels: true },
+  risk: { name: "Risk", hasDice: true, hasSides: false, hasGameClock: false, hasTenLevels: false, unseated: "Neutral" },
 };
 
 export const KINDS = Object.keys(FACTS) as GameKind[];

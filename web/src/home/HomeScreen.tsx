@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { GameKind } from "../api/generated";
 import { GAME_NAMES, preferredLevel } from "../games/catalogue";
+import { levelWords } from "../games/levels";
 import { COVERS } from "../games/covers";
 import { KINDS } from "../games/facts";
 import { playNow } from "../games/quickStart";
@@ -86,7 +87,7 @@ function Box({ kind }: { kind: GameKind }): JSX.Element {
             kind="primary"
             large
             icon="play"
-            title={`Against the computer, at ${level} level`}
+            title={`Against the computer, at ${levelWords(level)}`}
             disabled={busy}
             onClick={() => run(() => playNow(kind, level))}
           >

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Level, Seat, Venue } from "../api/generated";
-import { LEVELS, preferredLevel } from "../games/catalogue";
+import { preferredLevel } from "../games/catalogue";
+import { LevelChoice } from "../games/LevelChoice";
+import { levelWords } from "../games/levels";
 import type { LiveSession } from "../session/live";
 import { send } from "../session/requests";
 import { tableAddress } from "../session/seating";
 import { Button, classes, IconButton } from "../ui/Button";
 import { confirm, Dialog } from "../ui/Dialog";
 import { Emblem } from "../ui/Emblem";
-import { Choice } from "../ui/fields";
 import { Link } from "../ui/router";
 import { useTask } from "../ui/useTask";
 import { ShareLink } from "./ShareLink";
@@ -66,7 +67,7 @@ function describeSeat(
 ): string {
   if (kind === "open") return `Waiting for a ${venue ? "member" : "friend"}`;
   if (standing_in) return "The computer is standing in";
-  if (kind === "bot") return `Computer, ${level ?? ""} level`;
+  if (kind === "bot") return level ? `Computer, ${levelWords(level)}` : "Computer";
   if (invited) return venue?.fixture ? "Not here yet" : "Invited";
   return here ? "On this device" : connected ? "Connected" : "Away";
 }
@@ -121,7 +122,7 @@ function SeatDialog({
               Take my seat back
             </Button>
           )}
-          <Choice label="Computer’s level" value={level} options={LEVELS} onChange={setLevel} />
+          <LevelChoice kind={game} label="Computer’s level" value={level} onChange={setLevel} />
           <Button icon="computer" disabled={busy} onClick={() => run(() => change(`bot:${level}`, index))}>
             {seat.kind === "bot" ? "Play at this level" : "Let the computer play"}
           </Button>

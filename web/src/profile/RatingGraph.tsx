@@ -1,9 +1,10 @@
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { LevelRating, RatingPoint } from "../api/generated";
+import { levelName } from "../games/levels";
 import { count } from "../ui/words";
 import { scaleFor } from "./scale";
-import { dayOf, gain, levelName } from "./words";
+import { dayOf, gain } from "./words";
 import "./graph.css";
 
 interface GraphProps {

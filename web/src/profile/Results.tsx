@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Career, GameKind, Score, Tally } from "../api/generated";
+import { levelName } from "../games/levels";
 import { FACTS } from "../games/facts";
 import { challenge } from "../player/challenge";
 import { Button } from "../ui/Button";
@@ -8,7 +9,7 @@ import { Switch } from "../ui/fields";
 import { useTask } from "../ui/useTask";
 import { goToList } from "./GameList";
 import { changeFilter, NO_FILTER } from "./view";
-import { gamesIn, levelName, opponentName, scoreLine } from "./words";
+import { gamesIn, opponentName, scoreLine } from "./words";
 
 const PEOPLE_AT_FIRST = 5;
 

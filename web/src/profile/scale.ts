@@ -1,5 +1,5 @@
 import type { LevelRating } from "../api/generated";
-import { levelName } from "./words";
+import { levelName } from "../games/levels";
 
 /** However steady a rating is, the graph spans this much, so that a few points don't look like a landslide. */
 const LEAST_SPAN = 100;

@@ -1,5 +1,5 @@
-import type { EndCode, Level, PlayedGame, RatingChange, Score, Sitter, Tally } from "../api/generated";
-import { LEVELS } from "../games/catalogue";
+import type { EndCode, PlayedGame, RatingChange, Score, Sitter, Tally } from "../api/generated";
+import { levelName } from "../games/levels";
 import { count, listed } from "../ui/words";
 
 export const ENDINGS: Record<EndCode, string> = {
@@ -24,10 +24,6 @@ export const ENDINGS: Record<EndCode, string> = {
 };
 
 const PLACES = ["1st", "2nd", "3rd"];
-
-export function levelName(level: Level): string {
-  return LEVELS.find(({ value }) => value === level)?.label ?? level;
-}
 
 export function opponentName({ opponent, level, name }: Tally): string {
   if (level) return levelName(level);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Colour, Level } from "../api/generated";
-import { LEVELS } from "../games/catalogue";
+import type { Colour, GameKind, Level } from "../api/generated";
+import { levelName, levelsOf } from "../games/levels";
 import { Emblem } from "../ui/Emblem";
 import { LONGEST_NAME } from "../ui/fields";
 import { Icon } from "../ui/Icon";
@@ -8,6 +8,7 @@ import { capitalised } from "../ui/words";
 import type { PlannedSeat } from "./plan";
 
 interface SeatRowProps {
+  kind: GameKind;
   seat: PlannedSeat;
   number: number;
   palette: readonly Colour[];
@@ -16,7 +17,7 @@ interface SeatRowProps {
   onColour: (colour: Colour) => void;
 }
 
-export function SeatRow({ seat, number, palette, inClub, onChange, onColour }: SeatRowProps): JSX.Element {
+export function SeatRow({ kind, seat, number, palette, inClub, onChange, onColour }: SeatRowProps): JSX.Element {
   return (
     <div class="seat-row">
       <div class="colour-picker">
@@ -61,9 +62,9 @@ export function SeatRow({ seat, number, palette, inClub, onChange, onColour }: S
           value={seat.level}
           onChange={(event) => onChange({ level: event.currentTarget.value as Level })}
         >
-          {LEVELS.map(({ value, label }) => (
+          {levelsOf(kind).map((value) => (
             <option key={value} value={value}>
-              {label}
+              {levelName(value)}
             </option>
           ))}
         </select>

@@ -145,6 +145,7 @@ function SetupForm({ kind, game, club }: { kind: GameKind; game: Game; club?: Cl
           {seats.map((seat, index) => (
             <SeatRow
               key={index}
+              kind={kind}
               seat={seat}
               number={index + 1}
               palette={game.colours}

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Side } from "../checkers/board/notation";
-import { LEVELS, preferredLevel } from "../games/catalogue";
+import { preferredLevel } from "../games/catalogue";
+import { LevelChoice } from "../games/LevelChoice";
 import { openTable } from "../session/seating";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -33,7 +34,7 @@ export function PlayOnDialog({
   return (
     <Dialog title="Play from this position" onClose={onClose}>
       <Choice label="Your side" value={side} options={SIDES} onChange={setSide} />
-      <Choice label="The computer’s level" value={level} options={LEVELS} onChange={setLevel} />
+      <LevelChoice kind="checkers" label="The computer’s level" value={level} onChange={setLevel} />
       <Button kind="primary" icon="play" large disabled={busy} onClick={() => run(start)}>
         Play
       </Button>

@@ -11,6 +11,7 @@ import { endingOpen, OnwardButton } from "./AfterGame";
 import { DiceCheck } from "./DiceCheck";
 import { nextGame } from "./fixture";
 import { howItEnded, verdict, winnerOf } from "./Guidance";
+import { NextLevel } from "./NextLevel";
 import { useOwnClub } from "./ownClub";
 import type { TableProps } from "./props";
 import { clubAddress, eventAddress } from "./venue";
@@ -62,6 +63,7 @@ export function Ending({ session, game }: TableProps): JSX.Element | null {
       {game.rolls && <DiceCheck session={session} rolls={game.rolls} />}
       <div class="dialog-actions">
         <OnwardButton session={session} />
+        <NextLevel session={session} />
         <Button onClick={close}>See the board</Button>
         <LinkButton href={away.href}>{away.words}</LinkButton>
       </div>

@@ -1,5 +1,5 @@
 use crownfield_checkers::{Game, Move, Side};
-use crownfield_checkers_engine::Level;
+use crownfield_checkers_engine::{Level, Rung};
 
 use crate::{TWO_FOR_ONE, after, finish, game, random_move, tables};
 
@@ -31,6 +31,30 @@ fn casual_beats_beginner_and_club_beats_casual() {
     let casual = score(player(Level::Casual), player(Level::Beginner), 60);
     let club = score(player(Level::Club), player(Level::Casual), 30);
     assert!(casual >= 70 && club >= 70, "{casual} {club}");
+}
+
+#[test]
+fn each_rung_up_to_club_beats_the_one_below_but_not_every_time() {
+    let rung = |number| -> Player {
+        let (rung, tables) = (Rung::new(number).unwrap(), tables());
+        Box::new(move |game, seed| rung.choose(game, Some(&tables), seed, Level::LONGEST_THOUGHT).unwrap())
+    };
+    for number in 2..=7 {
+        let score = score(rung(number), rung(number - 1), 100);
+        assert!((60..=93).contains(&score), "{number}: {score}");
+    }
+}
+
+#[test]
+fn rungs_read_as_numbers_or_names() {
+    let read = |text: &str| text.parse::<Rung>().map(|rung| (rung.number(), rung.to_string()));
+    assert_eq!(
+        [read("3"), read("Casual"), read(" 4")].map(Result::unwrap),
+        [(3, "casual"), (3, "casual"), (4, "4")].map(|(n, name)| (n, name.to_owned()))
+    );
+    assert!(
+        ["0", "11", "-1"].iter().all(|text| read(text).unwrap_err().to_string().contains("from 1 to 10"))
+    );
 }
 
 #[test]

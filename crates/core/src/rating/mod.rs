@@ -41,16 +41,13 @@ impl Skill {
 
     /// The gaps come from matches between the levels: see "The computer's ratings" in `docs/players.md`.
     pub fn of_computer(game: GameKind, level: Level) -> Self {
-        let [beginner, casual, club, expert] = match game {
-            GameKind::Checkers => [690.0, 1100.0, 1990.0, 2480.0],
-            GameKind::Risk => [1180.0, 1400.0, 1710.0, 2200.0],
+        let ratings: &[f64] = match game {
+            GameKind::Checkers => {
+                &[690.0, 860.0, 1100.0, 1300.0, 1550.0, 1780.0, 1990.0, 2180.0, 2340.0, 2480.0]
+            }
+            GameKind::Risk => &[1180.0, 1400.0, 1710.0, 2200.0],
         };
-        let rating = match level {
-            Level::Beginner => beginner,
-            Level::Casual => casual,
-            Level::Club => club,
-            Level::Expert => expert,
-        };
+        let rating = ratings[Level::all_of(game).iter().position(|&known| known == level).unwrap_or(0)];
         Self { rating, deviation: 50.0, ..Self::of_a_newcomer(game) }
     }
 

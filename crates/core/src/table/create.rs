@@ -112,7 +112,11 @@ impl Founding {
         let (mut seats, mut maker) = (Vec::<FirstSeat>::new(), company.maker.as_ref());
         for (number, colour) in colours(&setup, request)?.into_iter().enumerate() {
             let rival = challenged(&request.seats[number]).map(|id| company.rival(id)).transpose()?;
-            let occupant = if rival.is_some() { Occupant::Me } else { request.seats[number].parse()? };
+            let occupant = if rival.is_some() {
+                Occupant::Me
+            } else {
+                Occupant::read(&request.seats[number], setup.game)?
+            };
             let person = rival.or_else(|| maker.take_if(|_| occupant == Occupant::Me));
             let token = (occupant == Occupant::Me).then(|| salt.derive(&format!("seat {number}"), &key));
             // Nobody names another player.

@@ -1,12 +1,10 @@
 //! Who sits where, and who is calling.
 
-use std::str::FromStr;
-
 use super::limits::{NAME_CHARACTERS, check_length};
 use super::log::FirstSeat;
 use super::secrets::Hashed;
 use crate::wire::players::Wait;
-use crate::wire::{Colour, ErrorCode, Level, Problem, SeatKind};
+use crate::wire::{Colour, ErrorCode, GameKind, Level, Problem, SeatKind};
 
 #[derive(Clone)]
 pub struct Seat {
@@ -100,17 +98,16 @@ pub enum Occupant {
     Computer(Level),
 }
 
-impl FromStr for Occupant {
-    type Err = Problem;
-
-    fn from_str(text: &str) -> Result<Self, Problem> {
-        let level = |name| Level::ALL.into_iter().find(|level| level.name() == name);
+impl Occupant {
+    pub fn read(text: &str, game: GameKind) -> Result<Self, Problem> {
+        let level = text.strip_prefix("bot:").and_then(|level| Level::read(level, game));
+        let numbered = if game == GameKind::Checkers { "bot:1 to bot:10, " } else { "" };
         match text {
             "me" => Ok(Self::Me),
             "open" => Ok(Self::Open),
-            _ => text.strip_prefix("bot:").and_then(level).map(Self::Computer).ok_or_else(|| {
+            _ => level.map(Self::Computer).ok_or_else(|| {
                 ErrorCode::Malformed.because(format!(
-                    "\"{text:.40}\" is no player. Use me, open, bot:beginner, bot:casual, bot:club or bot:expert."
+                    "\"{text:.40}\" is no player. Use me, open, {numbered}bot:beginner, bot:casual, bot:club or bot:expert."
                 ))
             }),
         }

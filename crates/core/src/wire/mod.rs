@@ -32,6 +32,7 @@ pub mod clubs;
 mod error;
 pub mod events;
 mod json;
+mod level;
 pub mod maps;
 pub mod page;
 pub mod players;
@@ -45,5 +46,6 @@ mod typescript;
 
 pub use error::*;
 pub use json::read_json;
+pub use level::Level;
 pub use requests::*;
 pub use table::*;

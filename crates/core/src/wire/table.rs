@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Level;
 use super::checkers::{CheckersEvent, CheckersView};
 use super::risk::{RiskAction, RiskEvent, RiskSecret, RiskView};
 
@@ -12,11 +13,6 @@ shared! {
     #[derive(Copy, Eq)]
     #[serde(rename_all = "lowercase")]
     pub enum GameKind { Checkers, Risk }
-
-    /// How well the computer plays.
-    #[derive(Copy, Eq)]
-    #[serde(rename_all = "lowercase")]
-    pub enum Level { Beginner, Casual, Club, Expert }
 
     /// Checkers has black and white; Risk has the other six.
     #[derive(Copy, Eq)]
@@ -288,19 +284,6 @@ impl Status {
             Self::Playing => "playing",
             Self::Paused => "paused",
             Self::Over => "over",
-        }
-    }
-}
-
-impl Level {
-    pub const ALL: [Self; 4] = [Self::Beginner, Self::Casual, Self::Club, Self::Expert];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Beginner => "beginner",
-            Self::Casual => "casual",
-            Self::Club => "club",
-            Self::Expert => "expert",
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use crownfield_checkers::{Game, Position};
-use crownfield_checkers_engine::{Engine, Level, Limits};
+use crownfield_checkers_engine::{Engine, Limits, Rung};
 
 pub enum Request {
     IsReady,
@@ -22,7 +22,7 @@ pub enum Setting {
     Endgames(bool),
     Hash(usize),
     Threads(usize),
-    Level(Level),
+    Level(Rung),
     Seed(u64),
 }
 

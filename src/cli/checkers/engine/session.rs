@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use crownfield_checkers::{Game, Move};
 use crownfield_checkers_engine::endgame::Endgames;
-use crownfield_checkers_engine::{Analysis, Engine, Level, Limits, Line, book_move};
+use crownfield_checkers_engine::{Analysis, Engine, Level, Limits, Line, Rung, book_move};
 
 use super::request::Setting;
 use crate::cli::machine;
@@ -17,7 +17,7 @@ const HASH_MEGABYTES: usize = 16;
 pub struct Session {
     engine: Engine,
     pub game: Game,
-    level: Level,
+    level: Rung,
     book: bool,
     seed: u64,
     data: Option<PathBuf>,
@@ -32,7 +32,7 @@ impl Session {
         Self {
             engine: Engine::new(HASH_MEGABYTES),
             game: Game::new(),
-            level: Level::Expert,
+            level: Level::Expert.into(),
             book: true,
             seed: getrandom::u64().unwrap_or_default(),
             data,
@@ -88,8 +88,8 @@ impl Session {
     /// Chooses a move, printing `info` lines on the way.
     pub fn think(&mut self, limits: &Limits, use_book: bool, stop: &AtomicBool) -> Option<Move> {
         let endgames = self.endgames();
-        if self.level != Level::Expert {
-            return self.level.choose(&self.game, endgames.as_ref(), self.seed);
+        if self.level != Level::Expert.into() {
+            return self.level.choose(&self.game, endgames.as_ref(), self.seed, Level::LONGEST_THOUGHT);
         }
         if let Some(mv) = book_move(&self.game, self.seed).filter(|_| self.book && use_book) {
             let _ = writeln!(output::stdout(), "info depth 0 score 0 nodes 0 nps 0 time 0 pv {mv}");

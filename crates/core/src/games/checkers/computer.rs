@@ -13,10 +13,10 @@ pub struct Decision {
 
 impl Question for Decision {
     fn answer(&self, thought: &Thought, _: &mut Memory) -> Option<String> {
-        let level: engine::Level = thought.level.name().parse().ok()?;
+        let level: engine::Rung = thought.level.name().parse().ok()?;
         let endgames = &thought.aids.endgames;
         let action = if self.game.draw_offer() != Some(!self.side) {
-            level.choose_within(&self.game, Some(endgames), thought.seed, thought.time)?.into()
+            level.choose(&self.game, Some(endgames), thought.seed, thought.time)?.into()
         } else if level.accepts_draw(&self.game, self.side, endgames) {
             Action::AcceptDraw
         } else {

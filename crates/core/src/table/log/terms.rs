@@ -32,7 +32,7 @@ macro_rules! terms {
 
 terms! {
     GameKind { Checkers, Risk }
-    Level { Beginner, Casual, Club, Expert }
+    Level { Beginner, Two, Casual, Four, Five, Six, Club, Eight, Nine, Expert }
     Colour { Black, White, Red, Blue, Green, Yellow, Purple, Orange }
     Motion { Takeback, LastRound }
     Status { Lobby, Playing, Paused, Over }
