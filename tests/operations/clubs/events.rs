@@ -76,10 +76,8 @@ fn a_league_runs_to_its_winner(one: &Client, other: &Client) {
     let event = club.event(json!({"format": "league", "rounds": 3, "options": {"start": "dealt"}}));
     (0..3).for_each(|_| event.play_round());
     let (seen, points) = (event.seen(), event.points());
-    assert_eq!(
-        (&seen["status"], &seen["standings"][0]["player"]),
-        (&json!("over"), &json!(club.members[0].id))
-    );
+    // A member who is never dealt to the first one's table wins every game too.
+    assert_eq!((&seen["status"], &seen["standings"][0]["points"]), (&json!("over"), &json!(30)));
     assert_eq!((points[0], points[6], points.iter().sum::<u64>()), (30, 3, 3 * (22 + 17)));
 }
 
