@@ -64,7 +64,7 @@ impl Explore {
             let route = word.parse().context("--moves holds something that is no move")?;
             let mv = position
                 .resolve(route)
-                .map_err(|refusal| anyhow!("{route} in --moves is illegal. {refusal}"))?;
+                .map_err(|refusal| anyhow!("{word:.40} in --moves is illegal. {refusal}"))?;
             Ok(position.play(mv))
         })
     }
