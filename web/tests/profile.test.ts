@@ -50,7 +50,7 @@ test("an empty profile leads to a rated game, whose ending gives the first ratin
   await expectText(page.locator("figcaption"), `From 1500 to ${rating} in 1 rated game.`);
   await expectText(
     region(page, "Against the computer"),
-    /Casual \(\d+\) 0 won, 0 drawn, 1 lostClub \(\d+\) Not played yet/,
+    /Casual \(\d+\) 0 won, 0 drawn, 1 lostLevel 4 \(\d+\) Not played yet/,
   );
   await page.getByRole("radio", { name: /Risk Unrated/ }).tap();
   await expectText(region(page, "Risk rating"), "no rating yet");
