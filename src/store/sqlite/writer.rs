@@ -14,7 +14,7 @@ use crate::store::{MOST_WRITES_A_COMMIT, StoreError};
 /// A commit of this many writes shows that the server is busy.
 const BUSY: usize = 4;
 /// A busy server on a quick disk would spend its processors on many small commits, so they are spaced.
-const BETWEEN_BUSY_COMMITS: Duration = Duration::from_millis(2);
+const BETWEEN_BUSY_COMMITS: Duration = Duration::from_millis(1);
 
 trait Job: Send {
     /// May run again, if its transaction is rolled back.
