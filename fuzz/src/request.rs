@@ -1,7 +1,7 @@
 //! Requests' bodies, from the JSON reader to the table and back out of its log.
 
 use crownfield_core::table::secrets::Secret;
-use crownfield_core::table::{Caller, Draft, Founding, Moment, Occasion, Table, practise};
+use crownfield_core::table::{Caller, Draft, Founding, Moment, Occasion, Occupant, Table, practise};
 use crownfield_core::wire::*;
 
 /// The first line makes a table or a lesson. Each other is a letter for the route, a digit for the caller, and a body.
@@ -63,7 +63,8 @@ fn request(
         b'v' => table.vote(draft, caller, &read_json(body)?),
         b'w' => read_json::<ClientMessage>(body).map(drop),
         b'0'..=b'9' => {
-            draft.change_seat(caller, route - b'0', read_json::<SeatChange>(body)?.player.parse()?)
+            let player = Occupant::read(&read_json::<SeatChange>(body)?.player, table.setup().game)?;
+            draft.change_seat(caller, route - b'0', player)
         }
         _ => draft.enforce_clock(),
     }

@@ -45,7 +45,7 @@ const LADDER: [(Sight, u64); 10] = [
     (rough(70, 1, 72, false), 1_000),
     (rough(35, 1, 72, false), 2_000),
     (rough(9, 1, 62, false), 2_000),
-    (rough(3, 2, 50, false), 5_000),
+    (rough(6, 2, 52, false), 5_000),
     (rough(0, 3, 40, true), 10_000),
     (rough(0, 4, 24, true), 20_000),
     (rough(0, 6, 12, true), 20_000),
