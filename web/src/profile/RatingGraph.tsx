@@ -51,7 +51,7 @@ export function RatingGraph({ start, points, levels }: GraphProps): JSX.Element 
           {scale.levels.map(({ level, rating }) => (
             <div key={level} class="rating-level" style={{ top: `${y(rating)}%` }}>
               <span>
-                {levelName(level)} {rating}
+                {levelName(level)} ({rating})
               </span>
             </div>
           ))}
