@@ -5,5 +5,5 @@ use std::sync::LazyLock;
 use crate::network::Network;
 
 pub(crate) static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-    Network::from_bytes(include_bytes!("weights.bin")).expect("the built-in weights are whole")
+    Network::from_bytes(crate::supplies::weights()).expect("the built-in weights are whole")
 });

@@ -25,7 +25,8 @@ impl Level {
     /// Every level, weakest first.
     pub const ALL: [Self; 4] = [Self::Beginner, Self::Casual, Self::Club, Self::Expert];
 
-    /// The longest that [`Level::choose`] searches.
+    /// For Crownfield's own clocks, and no promise: the longest that [`Level::choose`] searches.
+    #[doc(hidden)]
     pub const LONGEST_THOUGHT: Duration = Duration::from_millis(900);
 
     /// Its name in lower case.
@@ -42,18 +43,7 @@ impl Level {
         endgames: impl Into<Option<&'a Endgames>>,
         seed: u64,
     ) -> Option<Move> {
-        self.choose_within(game, endgames.into(), seed, Self::LONGEST_THOUGHT)
-    }
-
-    /// Like [`Level::choose`], with a time of your own for the levels that look at the clock.
-    pub fn choose_within(
-        self,
-        game: &Game,
-        endgames: Option<&Endgames>,
-        seed: u64,
-        time: Duration,
-    ) -> Option<Move> {
-        Rung::from(self).choose(game, endgames, seed, time)
+        Rung::from(self).choose(game, endgames.into(), seed, Self::LONGEST_THOUGHT)
     }
 
     /// Whether the computer, playing `side`, takes an offered draw: when it stands worse, or stands level

@@ -29,6 +29,8 @@ mod random;
 pub mod review;
 mod rung;
 mod search;
+#[doc(hidden)]
+pub mod supplies;
 #[cfg(feature = "tuner")]
 #[doc(hidden)]
 pub mod tuner;

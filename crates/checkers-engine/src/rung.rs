@@ -69,7 +69,7 @@ impl Rung {
         Level::ALL.into_iter().find(|&level| Self::from(level) == self)
     }
 
-    /// As [`Level::choose_within`]. Only the top rung looks at the clock.
+    /// As [`Level::choose`], but searching for at most `time`. Only the top rung looks at the clock.
     pub fn choose(self, game: &Game, endgames: Option<&Endgames>, seed: u64, time: Duration) -> Option<Move> {
         let (position, moves) = (game.position(), game.legal_moves());
         if moves.len() <= 1 {

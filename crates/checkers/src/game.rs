@@ -206,7 +206,8 @@ impl Outcome {
         self.reason
     }
 
-    /// How it ended, without who won: `White has no move`.
+    /// For Crownfield's own messages, and no promise: how it ended, without who won: `White has no move`.
+    #[doc(hidden)]
     pub fn cause(self) -> String {
         let words = match self.reason {
             Reason::NoPieces => "has no pieces left",

@@ -3,6 +3,7 @@
 use crownfield_risk::{Action, Odds, Phase, Seat, Territory, View};
 
 use crate::plan::Agenda;
+use crate::purpose::{Purpose, counted, purposes};
 use crate::{Bot, Level};
 
 /// A battle's odds take time in proportion to its attackers times its defenders, and are quoted up to this.
@@ -45,10 +46,6 @@ fn code(view: &View<'_>, action: Action, aim: Option<&'static str>) -> &'static 
         Action::Defend(_) | Action::Maneuver { .. } => "guards",
         _ => "waits",
     }
-}
-
-fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 /// The planned conquests that this action leads to. A plan may have others, elsewhere on the board.
@@ -136,51 +133,35 @@ fn purpose(
     plan: &Agenda,
 ) -> Option<(&'static str, String)> {
     let map = view.map();
-    let first = *conquests.first()?;
-    if plan.wins {
-        return Some(("wins", "can win the game".into()));
-    }
-    let mut attacked = vec![false; map.territory_count()];
-    plan.attacks.iter().for_each(|(_, to)| attacked[to.index()] = true);
-    let ends_up_mine = |at: &Territory| view.owner(*at) == Some(seat) || attacked[at.index()];
-    let owners = conquests.iter().filter_map(|&at| view.owner(at)).filter(|&owner| owner < view.players());
-    let mut continents = conquests.iter().map(|&at| map.continent_of(at)).filter(|&c| map.bonus(c) > 0);
+    let planned: Vec<Territory> = plan.attacks.iter().map(|&(_, to)| to).collect();
     let armies = |continent, more: &str| {
         counted(map.bonus(continent) as usize, &format!("{more} army"), &format!("{more} armies"))
     };
-    if let Some(victim) = owners
-        .clone()
-        .find(|&owner| view.sees_all_of(owner) && view.territories_of(owner).all(|at| ends_up_mine(&at)))
-    {
-        return Some((
+    Some(match *purposes(view, seat, conquests, &planned).first()? {
+        _ if plan.wins => ("wins", "can win the game".into()),
+        Purpose::Eliminates(victim) => (
             "eliminates",
             match view.card_count(victim) {
                 0 => "knocks a player out".into(),
                 cards => format!("knocks a player out and wins their {}", counted(cards, "card", "cards")),
             },
-        ));
-    }
-    if let Some(taken) = continents.clone().find(|&continent| map.members(continent).iter().all(ends_up_mine))
-    {
-        return Some((
+        ),
+        Purpose::Takes(taken) => (
             "takes-continent",
             format!("takes {}: {} a turn", map.continent_name(taken), armies(taken, "more")),
-        ));
-    }
-    let held = |continent| {
-        (0..view.players())
-            .any(|owner| view.held_in(owner, continent) as usize == map.members(continent).len())
-    };
-    Some(match continents.find(|&continent| held(continent)) {
-        Some(broken) => {
-            let loss = armies(broken, "fewer");
-            (
-                "breaks-continent",
-                format!("breaks {}: {loss} a turn for its owner", map.continent_name(broken)),
-            )
+        ),
+        Purpose::Breaks(broken) => (
+            "breaks-continent",
+            format!(
+                "breaks {}: {} a turn for its owner",
+                map.continent_name(broken),
+                armies(broken, "fewer")
+            ),
+        ),
+        Purpose::EarnsCard => ("earns-card", "earns this turn's card".into()),
+        Purpose::GainsGround(continent) => {
+            ("gains-ground", format!("gains ground in {}", map.continent_name(continent)))
         }
-        None if !view.card_earned() => ("earns-card", "earns this turn's card".into()),
-        None => ("gains-ground", format!("gains ground in {}", map.continent_name(map.continent_of(first)))),
     })
 }
 

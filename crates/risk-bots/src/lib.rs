@@ -16,14 +16,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[doc(hidden)]
+pub mod coach;
 mod fog;
 mod front;
 mod hint;
 mod level;
 mod plan;
+mod purpose;
 mod quick;
 mod random;
 mod sketch;
+#[doc(hidden)]
+pub mod supplies;
 #[cfg(any(test, feature = "tuner"))]
 #[doc(hidden)]
 pub mod tuner;
@@ -69,13 +74,14 @@ impl Bot {
         let Some(seat) = view.seat().filter(|&seat| view.to_act() == Some(seat)) else {
             return Action::EndTurn;
         };
-        let mind = match self.level {
+        let mut mind = match self.level {
             Level::Beginner => return quick::choose(view, seat, Temper::Gentle, &mut self.random),
             Level::Casual => return quick::choose(view, seat, Temper::Keen, &mut self.random),
             Level::Club => Mind::club(),
             Level::Expert if self.cooperates => Mind::expert(School::of(view.options())),
             Level::Expert => Mind::expert(School::Plain),
         };
-        Mind { cooperates: self.cooperates, ..mind }.choose(view, seat, &mut self.agenda, &mut self.random)
+        mind.taste.cooperates = self.cooperates;
+        mind.choose(view, seat, &mut self.agenda, &mut self.random)
     }
 }

@@ -2,12 +2,16 @@
 
 use std::ops::{Index, IndexMut};
 
-use crownfield_risk::{Card, MAX_PLAYERS, Map, Seat, Status, Territory, View};
+use crownfield_risk::{Card, MAX_PLAYERS, Map, Phase, Seat, Status, Territory, View};
 
 use crate::fog;
 
 /// The chance that this many unknown cards hold a set.
 const SET_CHANCE: [f32; 6] = [0.0, 0.0, 0.0, 0.42, 0.8, 1.0];
+
+/// A hand of this many cards is traded from when its turn begins, and of this many at once.
+pub(crate) const FULL_HAND: u32 = 5;
+pub(crate) const OVERFULL_HAND: u32 = 6;
 
 /// What a set pays on average when its symbols decide.
 const TYPICAL_FIXED_SET: f32 = 8.0;
@@ -46,13 +50,15 @@ pub(crate) struct Sketch {
     pub sets_traded: u32,
     /// The planner's armies that are not on the board yet.
     pub reserve: u32,
+    /// With a last round: the turns that each seat has left after this one.
+    pub turns_left: Option<[u32; MAX_PLAYERS]>,
     planner: Seat,
     /// A bit for the planner, and for each of its teammates.
     allies: u8,
     cards: [u32; MAX_PLAYERS],
     card_due: bool,
-    /// The planner's chance of a set without and with one more card, while its whole hand is known.
-    own_set_chance: Option<[f32; 2]>,
+    /// For each hand that is known in full: its chance of a set, without and with one more card.
+    set_chances: [Option<[f32; 2]>; MAX_PLAYERS],
 }
 
 impl Sketch {
@@ -62,18 +68,23 @@ impl Sketch {
             let owner = view.owner(at).unwrap_or(planner);
             Cell { armies: view.armies(at) as f32, variance: 0.0, owner: owner as u8, open: owner == planner }
         };
-        let allies = (0..view.players()).filter(|&seat| view.are_allied(planner, seat));
+        let place = |seat: Seat| (view.first_player().is_some_and(|first| seat < first), seat);
+        let turns_left = |last: u32, seat| {
+            last.saturating_sub(view.round())
+                + u32::from(view.round() > 0 && place(seat) > place(view.turn()))
+        };
         let mut sketch = Self {
             cells: view.map().territories().map(cell).collect(),
             held: std::array::from_fn(|seat| view.territory_count(seat)),
             next: planner + 1,
             sets_traded: 0,
             reserve: 0,
+            turns_left: view.last_round().map(|last| std::array::from_fn(|seat| turns_left(last, seat))),
             planner,
-            allies: allies.fold(0, |seats, seat| seats | 1 << seat),
+            allies: allies(view, planner),
             cards: std::array::from_fn(|seat| view.card_count(seat) as u32),
             card_due: false,
-            own_set_chance: Some(own_set_chance(view)),
+            set_chances: std::array::from_fn(|seat| (seat == planner).then(|| set_chances(view))),
         };
         if view.options().fog {
             for (at, owner) in fog::guess(view) {
@@ -83,6 +94,41 @@ impl Sketch {
             }
         }
         sketch
+    }
+
+    /// The same, with the card that the planner has earned and not yet drawn.
+    pub fn if_turn_ends(view: &View<'_>, planner: Seat) -> Self {
+        Self { card_due: view.card_earned() && view.phase() != Phase::Maneuver, ..Self::new(view, planner) }
+    }
+
+    /// The board before the seat on turn has done anything, as `viewer` sees it.
+    pub fn before_turn(view: &View<'_>, viewer: Seat) -> Self {
+        let mut sketch = Self { next: view.turn(), ..Self::new(view, viewer) };
+        if let Some(turns_left) = sketch.turns_left.as_mut().filter(|_| view.round() > 0) {
+            turns_left[view.turn()] += 1;
+        }
+        sketch
+    }
+
+    /// Lets the sketch know what a view knows of its own seat's cards.
+    pub fn show_hand(&mut self, seat: Seat, chances: [f32; 2]) {
+        if seat != self.planner {
+            self.set_chances[seat] = Some(chances);
+        }
+    }
+
+    /// The seats that are left, in the order in which they move.
+    #[inline]
+    pub fn order<'a>(&'a self, view: &'a View<'_>) -> impl Iterator<Item = Seat> + 'a {
+        (self.next..view.players()).chain(0..self.next).filter(|&seat| self.is_playing(view, seat))
+    }
+
+    #[inline]
+    pub fn land_of_side(&self, view: &View<'_>, seat: Seat) -> u32 {
+        match view.options().teams {
+            Some(teams) => self.held.iter().skip(seat % teams).step_by(teams).sum(),
+            None => self.held[seat],
+        }
     }
 
     #[inline]
@@ -111,12 +157,19 @@ impl Sketch {
     pub fn hand_after_turn(&self, seat: Seat) -> (u32, f32) {
         let draws = seat == self.planner && self.card_due;
         let cards = self.cards[seat] + u32::from(draws);
-        let known = self.own_set_chance.filter(|_| seat == self.planner);
-        (cards, known.map_or(SET_CHANCE[cards.min(5) as usize], |chances| chances[usize::from(draws)]))
+        let unknown = SET_CHANCE[cards.min(FULL_HAND) as usize];
+        (cards, self.set_chances[seat].map_or(unknown, |chances| chances[usize::from(draws)]))
     }
 
-    pub fn earn_card(&mut self) {
-        self.card_due = true;
+    /// Whether the last round ends with this turn.
+    #[inline]
+    pub fn is_final(&self, view: &View<'_>) -> bool {
+        self.turns_left.is_some_and(|turns| self.order(view).all(|seat| turns[seat] == 0))
+    }
+
+    pub fn shift(&mut self, from: Territory, to: Territory, armies: f32) {
+        self[from].armies -= armies;
+        self[to].armies += armies;
     }
 
     /// Gives the planner a territory, and the loser's cards if it was their last.
@@ -125,31 +178,60 @@ impl Sketch {
         self[at].owner = self.planner as u8;
         self.held[self.planner] += 1;
         self.held[loser] -= 1;
-        self.earn_card();
+        self.card_due = true;
         if self.held[loser] == 0 && self.cards[loser] > 0 {
             self.cards[self.planner] += std::mem::take(&mut self.cards[loser]);
-            self.own_set_chance = None;
+            self.set_chances[self.planner] = None;
         }
     }
 
     /// Whether an elimination has left the planner with cards that it must trade at once.
     pub fn must_trade(&self) -> bool {
-        self.cards[self.planner] >= 6
+        self.cards[self.planner] >= OVERFULL_HAND
     }
 
     pub fn trade_down(&mut self, view: &View<'_>) {
-        while self.cards[self.planner] > 4 {
-            self.cards[self.planner] -= 3;
-            self.reserve = self.reserve.saturating_add(set_value(view, self.sets_traded as f32) as u32);
-            self.sets_traded += 1;
+        while self.cards[self.planner] >= FULL_HAND {
+            self.trade(view);
         }
-        self.own_set_chance = None;
+        self.open_all();
+    }
+
+    pub fn trade(&mut self, view: &View<'_>) {
+        self.cards[self.planner] -= 3;
+        self.reserve = self.reserve.saturating_add(set_value(view, self.sets_traded as f32) as u32);
+        self.sets_traded += 1;
+        self.set_chances[self.planner] = None;
+    }
+
+    fn open_all(&mut self) {
         let planner = self.planner;
         self.cells.iter_mut().for_each(|cell| cell.open = cell.owner() == planner);
     }
+
+    /// Ends the planner's turn, and begins that of `rival`, with its income as the reserve.
+    pub fn handed_to(&self, view: &View<'_>, rival: Seat) -> Self {
+        let (map, mut sketch) = (view.map(), self.clone());
+        let (cards, set_chance) = self.hand_after_turn(self.planner);
+        (sketch.cards[self.planner], sketch.set_chances[self.planner]) = (cards, Some([set_chance; 2]));
+        (sketch.planner, sketch.allies, sketch.next) = (rival, allies(view, rival), rival + 1);
+        sketch.card_due = false;
+        sketch.open_all();
+        sketch.turns_left.iter_mut().for_each(|turns| turns[rival] = turns[rival].saturating_sub(1));
+        let held = map.continents().filter(|&whole| map.members(whole).iter().all(|&at| sketch.is_own(at)));
+        let bonuses = held.map(|continent| map.bonus(continent)).fold(0, u32::saturating_add);
+        sketch.reserve = View::territory_income(sketch.held[rival]).saturating_add(bonuses);
+        sketch
+    }
 }
 
-fn own_set_chance(view: &View<'_>) -> [f32; 2] {
+/// A bit for a seat, and for each of its teammates.
+fn allies(view: &View<'_>, seat: Seat) -> u8 {
+    (0..view.players()).filter(|&other| view.are_allied(seat, other)).fold(0, |seats, ally| seats | 1 << ally)
+}
+
+/// The chance that the viewer holds a set, without and with one more card.
+pub(crate) fn set_chances(view: &View<'_>) -> [f32; 2] {
     if view.best_set().is_some() {
         return [1.0; 2];
     }

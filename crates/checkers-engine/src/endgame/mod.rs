@@ -29,7 +29,7 @@ mod value;
 
 use std::fmt;
 use std::path::Path;
-use std::sync::{Arc, Once, OnceLock};
+use std::sync::{Arc, Mutex, Once, OnceLock, PoisonError};
 
 use crownfield_checkers::Position;
 
@@ -49,9 +49,12 @@ pub const MAX_PIECES: u32 = 6;
 const EXTRA_PIECES: u32 = BUILT_IN_PIECES + 1;
 
 static BUILT_IN: OnceLock<Tables> = OnceLock::new();
+/// Those that are solved, until all are.
+static BUILT_SO_FAR: Mutex<Option<Tables>> = Mutex::new(None);
 
 fn built_in_tables() -> &'static Tables {
-    BUILT_IN.get_or_init(|| solve::solve_up_to(BUILT_IN_PIECES))
+    while Endgames::solve_a_part() {}
+    BUILT_IN.get().expect("the last part completes them")
 }
 
 /// A handle on the tables, cheap to clone and to share between threads.
@@ -84,10 +87,12 @@ impl Endgames {
         endgames
     }
 
-    /// These tables, and in memory those that some endings of five pieces need. Other positions are passed over.
+    /// For Crownfield's own drills, and no promise: these tables, and in memory those that some endings of five
+    /// pieces need. Other positions are passed over.
     ///
     /// It blocks while they are solved: a fraction of a second for five kings, and longer with each man.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_endings(&self, endings: &[Position]) -> Endgames {
         let (mut endgames, mut extra) =
             (Endgames { extra: None, ..self.clone() }, Tables::above(built_in_tables()));
@@ -103,6 +108,22 @@ impl Endgames {
     /// Blocks until the built-in tables are solved.
     pub fn wait(&self) {
         built_in_tables();
+    }
+
+    /// For Crownfield's own page, which has no threads, and no promise: solves one more of the built-in tables,
+    /// and says whether there was one.
+    #[doc(hidden)]
+    pub fn solve_a_part() -> bool {
+        if BUILT_IN.get().is_some() {
+            return false;
+        }
+        let mut so_far = BUILT_SO_FAR.lock().unwrap_or_else(PoisonError::into_inner);
+        if BUILT_IN.get().is_none()
+            && !solve::solve_next(BUILT_IN_PIECES, so_far.get_or_insert_with(Tables::new))
+        {
+            BUILT_IN.get_or_init(|| so_far.take().unwrap_or_else(Tables::new));
+        }
+        BUILT_IN.get().is_none()
     }
 
     /// No position with more pieces than this is in the tables.

@@ -16,10 +16,16 @@ const BATCH: usize = 1 << 16;
 /// Solves every table of up to this many pieces on the calling thread.
 pub(super) fn solve_up_to(pieces: u32) -> Tables {
     let mut solved = Tables::new();
-    for material in (2..=pieces).flat_map(Material::pairs) {
-        solve_pair(material, &solved, 1, &|_| ()).into_iter().for_each(|table| solved.insert(table));
-    }
+    while solve_next(pieces, &mut solved) {}
     solved
+}
+
+/// Adds the first pair of those tables that is lacking, and says whether one was.
+pub(super) fn solve_next(pieces: u32, solved: &mut Tables) -> bool {
+    let lacking = (2..=pieces).flat_map(Material::pairs).find(|&material| solved.get(material).is_none());
+    let pair = lacking.map(|material| solve_pair(material, solved, 1, &|_| ()));
+    pair.into_iter().flatten().for_each(|table| solved.insert(table));
+    lacking.is_some()
 }
 
 /// Adds a material and all that crowning can make of it, on the calling thread. Smaller tables must be there.

@@ -14,6 +14,8 @@ pub(crate) mod inputs;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
 pub(crate) mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 
 use crownfield_checkers::Position;
 
@@ -90,8 +92,13 @@ trait Kernel: Copy {
 /// The best kernel that every processor of this kind has.
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 use neon::Neon as Baseline;
-#[cfg(not(all(target_arch = "aarch64", target_feature = "neon")))]
+#[cfg(not(any(
+    all(target_arch = "aarch64", target_feature = "neon"),
+    all(target_arch = "wasm32", target_feature = "simd128")
+)))]
 use portable::Portable as Baseline;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+use simd128::Simd128 as Baseline;
 
 pub(crate) struct Network {
     pub(crate) rows: Box<[Row; ROWS]>,
@@ -121,7 +128,9 @@ impl Network {
     }
 
     /// The side to move should have no capture.
-    #[inline]
+    // A browser's compiler runs out of registers if this is part of the search.
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub(crate) fn evaluate(&self, position: &Position) -> Evaluation {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = self.avx2 {
@@ -131,7 +140,8 @@ impl Network {
     }
 
     /// Writes the promise of each of the position's steps.
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub(crate) fn rate(&self, position: &Position, slots: &[MoveSlot], promises: &mut [i32]) {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = self.avx2 {

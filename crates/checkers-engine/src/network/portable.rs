@@ -5,7 +5,7 @@ use super::inputs::BLOCKS;
 use super::{FEATURES, Features, Kernel, LANES, Row};
 
 #[derive(Clone, Copy)]
-#[cfg_attr(all(target_arch = "aarch64", not(test)), allow(dead_code, reason = "NEON takes its place"))]
+#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "another kernel may take its place"))]
 pub(super) struct Portable;
 
 impl Kernel for Portable {

@@ -99,7 +99,9 @@ impl<'a> Review<'a> {
         Some(self.verdict(played.clone(), best.clone(), true))
     }
 
-    /// The verdict on a move in place of the game's next one, such as a second try. The review stays where it is.
+    /// For Crownfield's own training, and no promise: the verdict on a move in place of the game's next one, such as
+    /// a second try. The review stays where it is.
+    #[doc(hidden)]
     pub fn judge(&mut self, mv: Move) -> Option<Verdict> {
         self.game.clone().play(mv).ok()?;
         // What is proved must not depend on how soon after the start a review is asked for.

@@ -10,7 +10,10 @@ mod selectivity;
 mod table;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+#[cfg(not(pocket))]
 use std::time::Instant;
+#[cfg(pocket)]
+use web_time::Instant;
 
 use crownfield_checkers::{Game, Move};
 

@@ -117,7 +117,14 @@ impl Table {
 
     #[inline(always)]
     fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+        let count = self.buckets.len() as u64;
+        // The same product either way, but a small machine would call a function for the wide one.
+        let index = if usize::BITS > 32 {
+            ((u128::from(key) * u128::from(count)) >> 64) as u64
+        } else {
+            ((key >> 32) * count + (((key & u64::from(u32::MAX)) * count) >> 32)) >> 32
+        };
+        &self.buckets[index as usize]
     }
 
     /// Never zero, which marks an empty slot.

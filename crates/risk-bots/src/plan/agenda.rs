@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use crownfield_risk::{Action, Phase, Seat, Territory, View};
 
-use super::allowance::TurnSteps;
 use super::line::{Line, Step, Strike};
+use super::memory::TurnMemory;
 use crate::front::blitz;
 
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,10 @@ pub(crate) struct Agenda {
     pub attacks: Vec<(Territory, Territory)>,
     /// Whether the plan ends the game if it succeeds.
     pub wins: bool,
-    pub(super) turn: TurnSteps,
+    /// How the turn is expected to end, by this plan.
+    #[cfg(any(test, feature = "tuner"))]
+    pub outlook: crate::value::Outlook,
+    pub(super) turn: TurnMemory,
 }
 
 /// The reserve's placings, one for each territory, up to the first forced trade.
@@ -68,12 +71,15 @@ impl Agenda {
             items.push_back(Item::Stop);
         }
         let expects = (seat, view.round(), view.territory_count(seat));
+        self.turn.keep(line);
         *self = Self {
             items,
             expects,
             attacks: line.strikes().map(|strike| (strike.from, strike.to)).collect(),
             wins: line.wins(),
-            turn: self.turn,
+            #[cfg(any(test, feature = "tuner"))]
+            outlook: line.outlook(),
+            turn: std::mem::take(&mut self.turn),
         };
     }
 

@@ -1,12 +1,6 @@
-//! The most that one search and one turn may do, however large the map and its armies.
+//! The most that one search may do, however large the map and its armies.
 
-use crownfield_risk::{Seat, View};
-
-use super::Effort;
 use crate::value::Judge;
-
-/// On a map up to this size, a turn takes as many searches as it needs.
-const LARGE_MAP: usize = 128;
 
 /// The steps after which each part of a search wraps up, counted from the search's start.
 #[derive(Clone, Copy)]
@@ -15,37 +9,14 @@ pub(super) enum Allowance {
     Continents = 10_000_000,
     Attacks = 16_000_000,
     Finalists = 24_000_000,
+    /// A reply is a search of its own, so none is begun after this.
+    Replies = 4_000_000,
 }
 
 impl Allowance {
     /// A turn on a very large map takes more searches, so each gets less.
     pub fn is_spent(self, judge: &Judge<'_>) -> bool {
         judge.steps > self as u64 / (1 + judge.view.map().territory_count() as u64 / 400)
-    }
-}
-
-/// The steps of a turn's searches so far.
-///
-/// Both a turn's conquests and the cost of a search grow with the map. So that its time doesn't grow with the square,
-/// a turn on a large map has an allowance, after which its remaining attacks are made by rule of thumb.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct TurnSteps {
-    turn: (u32, Seat),
-    steps: u64,
-}
-
-impl TurnSteps {
-    pub fn spend(&mut self, view: &View<'_>, steps: u64) {
-        *self = Self { turn: (view.round(), view.turn()), steps: self.in_turn(view) + steps };
-    }
-
-    pub fn is_spent(&self, view: &View<'_>, effort: Effort) -> bool {
-        let size = view.map().territory_count();
-        size > LARGE_MAP && self.in_turn(view) > effort.turn_steps * size as u64
-    }
-
-    fn in_turn(&self, view: &View<'_>) -> u64 {
-        if self.turn == (view.round(), view.turn()) { self.steps } else { 0 }
     }
 }
 
@@ -88,7 +59,8 @@ mod tests {
             let (view, mind) = (state.view(Some(0)), Mind::expert(School::Plain));
             let (mut judge, mut sketch) = (mind.judge(view, 0), Sketch::new(&view, 0));
             sketch.reserve = view.to_place();
-            let line = search::best_line(&mut judge, mind.effort, sketch, map.territories().next().unwrap());
+            let line =
+                search::best_line(&mut judge, mind.effort, sketch, map.territories().next().unwrap(), &[]);
             assert!(judge.steps < 15_000_000, "{} steps", judge.steps);
             assert!(line.strikes().count() > 0 || rivals_armies > 3_000);
         }

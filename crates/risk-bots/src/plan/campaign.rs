@@ -6,14 +6,19 @@ use crownfield_risk::{Map, Territory};
 
 use super::allowance::Allowance;
 use super::line::Line;
+use crate::front::best_by;
+use crate::random::Random;
 use crate::sketch::Sketch;
-use crate::value::{Judge, conquest_cost};
-
-/// The armies that each loose end wastes, since a stack needs spare dice until its last battle.
-const LOOSE_END: f32 = 2.0;
+use crate::value::{Judge, LOOSE_END, conquest_cost};
 
 /// The widest safety margin, in square roots of a tree's cost, that the reserve is spent on.
 const AMPLE_MARGIN: f32 = 4.0;
+
+/// The armies that each target beyond a territory adds to the price of going there first.
+const RELUCTANCE_PRICE: f32 = 0.3;
+
+/// The most that a whim adds to a territory's targets beyond.
+const WIDEST_WHIM: f32 = 3.0;
 
 /// A campaign with less chance than this is given up.
 const FORLORN: f32 = 0.12;
@@ -25,8 +30,19 @@ pub(super) struct Campaign {
     pub any: bool,
 }
 
+/// How a forest is grown.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Manner {
+    /// How dear a detour through unwanted territories is, against drawing on the reserve.
+    pub thrift: f32,
+    /// Unless it is 0, this seeds a whim for or against each territory, and so another order of conquests.
+    pub whim: u64,
+}
+
 #[derive(Clone, Copy, Default)]
 struct Node {
+    /// How many more targets are pretended to lie beyond it.
+    whim: f32,
     wanted: bool,
     /// Set once the territory is the planner's or in the forest: the stack that gets there.
     root: Option<Territory>,
@@ -52,7 +68,6 @@ struct Forest<'a> {
     nodes: Vec<Node>,
     /// The conquests, each after its parent.
     taken: Vec<Territory>,
-    /// How dear a detour through unwanted territories is, against drawing on the reserve.
     thrift: f32,
     /// As in [`Judge::steps`].
     steps: u64,
@@ -72,10 +87,10 @@ impl Campaign {
         &self,
         judge: &mut Judge<'_>,
         start: &Line,
-        thrift: f32,
+        manner: Manner,
         allowance: Allowance,
     ) -> Option<Line> {
-        let mut forest = Forest::new(judge.view.map(), &start.sketch, &self.targets, thrift);
+        let mut forest = Forest::new(judge.view.map(), &start.sketch, &self.targets, manner);
         for _ in 0..if self.any { 1 } else { self.targets.len() } {
             let grown = forest.grow();
             judge.steps += std::mem::take(&mut forest.steps);
@@ -128,10 +143,12 @@ fn split(armies: f32, ahead: f32, behind: f32) -> f32 {
 }
 
 impl<'a> Forest<'a> {
-    fn new(map: &'a Map, sketch: &'a Sketch, targets: &[Territory], thrift: f32) -> Self {
+    fn new(map: &'a Map, sketch: &'a Sketch, targets: &[Territory], Manner { thrift, whim }: Manner) -> Self {
+        let mut random = Random::new(whim);
         let node = |at| Node {
             root: Some(at).filter(|&at| sketch.is_own(at)),
             spare: sketch[at].armies - 1.0,
+            whim: if whim == 0 { 0.0 } else { WIDEST_WHIM * random.fraction() },
             ..Node::default()
         };
         let mut nodes: Vec<Node> = map.territories().map(node).collect();
@@ -148,8 +165,9 @@ impl<'a> Forest<'a> {
     }
 
     /// Going first where the fewest targets lie beyond leaves the fewest loose ends.
-    fn targets_beyond(&self, at: Territory) -> usize {
-        self.map.neighbours(at).iter().filter(|&&next| self.is_left(next)).count()
+    fn reluctance(&self, at: Territory) -> f32 {
+        self.map.neighbours(at).iter().filter(|&&next| self.is_left(next)).count() as f32
+            + self.nodes[at.index()].whim
     }
 
     /// Adds one more target, with the way to it.
@@ -158,7 +176,7 @@ impl<'a> Forest<'a> {
             let next = self.map.neighbours(tip).iter().copied().filter(|&next| self.is_left(next));
             let spare = self.nodes[self.nodes[tip.index()].root?.index()].spare;
             if let Some(next) =
-                next.min_by_key(|&next| self.targets_beyond(next)).filter(|&at| self.cost(at) <= spare)
+                best_by(next, |&next| -self.reluctance(next)).filter(|&at| self.cost(at) <= spare)
             {
                 return self.attach(tip, next);
             }
@@ -169,8 +187,8 @@ impl<'a> Forest<'a> {
             .territories()
             .filter(|&at| self.is_left(at))
             .filter_map(|at| Some((at, ways[at.index()]?)));
-        let (target, _) = crate::front::best_by(reached, |&(at, way)| {
-            self.cost(at) - way.price - 0.3 * self.targets_beyond(at) as f32
+        let (target, _) = best_by(reached, |&(at, way)| {
+            self.cost(at) - way.price - RELUCTANCE_PRICE * self.reluctance(at)
         })?;
         let mut path = vec![target];
         while let Some(way) = ways[path[path.len() - 1].index()] {
@@ -257,7 +275,7 @@ impl<'a> Forest<'a> {
         while left > 0 {
             let open =
                 shares.iter_mut().filter(|share| self.sketch[share.0].open && margin(share) < AMPLE_MARGIN);
-            let Some(neediest) = crate::front::best_by(open, |share| -margin(share)) else { break };
+            let Some(neediest) = best_by(open, |share| -margin(share)) else { break };
             let lump = left.div_ceil(32);
             neediest.1 += lump;
             left -= lump;

@@ -45,7 +45,7 @@ pub(super) fn place_reserve(judge: &mut Judge<'_>, mut line: Line) -> Line {
     at_home.place(line.home, line.sketch.reserve);
     at_home.appraise(judge);
     for at in map.territories() {
-        if line.sketch[at].open && line.sketch[at].armies < judge.quest.garrison() {
+        if line.sketch[at].open && line.sketch[at].armies < judge.quest().garrison() {
             line.place(at, line.sketch.reserve.min(1));
         }
     }
@@ -81,9 +81,22 @@ fn destinations(judge: &Judge<'_>, sketch: &Sketch, from: Territory) -> Vec<Terr
         found.extend(next.filter(|next| !std::mem::replace(&mut seen[next.index()], true)));
         visited += 1;
     }
+    found.retain(|&to| {
+        to != from && (sketch.is_front(map, to) || sketch[to].armies < judge.quest().garrison())
+    });
     found
-        .retain(|&to| to != from && (sketch.is_front(map, to) || sketch[to].armies < judge.quest.garrison()));
-    found
+}
+
+/// Ends a line with its best maneuver, in place of any that it has, and appraises it.
+pub(super) fn maneuver(judge: &mut Judge<'_>, line: &mut Line, thorough: bool) {
+    if let Some((from, to, armies)) = line.maneuver {
+        line.sketch.shift(to, from, armies);
+    }
+    line.maneuver = best_maneuver(judge, &mut line.sketch, thorough);
+    if let Some((from, to, armies)) = line.maneuver {
+        line.sketch.shift(from, to, armies);
+    }
+    line.appraise(judge);
 }
 
 /// The maneuver that does best, if any beats staying put. Only a `thorough` look tries every stack.

@@ -53,9 +53,7 @@ pub(super) fn claim(view: &View<'_>, seat: Seat, mind: &Mind<'_>, random: &mut R
                     state.apply(mover, action).ok()?;
                 }
                 let view = draft_view(&state, seat);
-                let mut sketch = Sketch::new(&view, seat);
-                sketch.next = view.turn();
-                *total += mind.judge(view, seat).value(&sketch);
+                *total += mind.judge(view, seat).value(&Sketch::before_turn(&view, seat));
             }
         }
         let half = claims.len().div_ceil(2);

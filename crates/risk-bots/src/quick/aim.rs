@@ -15,6 +15,8 @@ pub(super) struct Aim {
 impl Aim {
     /// The worth from which a territory is attacked at modest odds.
     pub const WANTED: f32 = 3.0;
+    /// The worth for which a border is left unguarded: a piece of the next continent, or the break of a large one.
+    pub const PRIZED: f32 = 5.0;
 
     pub fn new(view: &View<'_>, seat: Seat, temper: Temper) -> Self {
         let prey = match view.mission() {

@@ -20,7 +20,7 @@ const DEADLOCK: u32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Temper {
-    /// Spreads its armies, waits for safe attacks and hunts nobody.
+    /// Spreads its armies, waits for safe attacks, forgets its cards and often its maneuver, and hunts nobody.
     Gentle,
     /// Masses its armies, breaks continents and finishes off the weak.
     Keen,
@@ -37,10 +37,16 @@ pub(crate) fn choose(view: &View<'_>, seat: Seat, temper: Temper, random: &mut R
         Phase::Attack => Some(attack(view, seat, temper).unwrap_or(Action::EndAttack)),
         Phase::Defend => view.battle().map(|battle| Action::Defend(view.armies(battle.to).min(2))),
         Phase::Occupy => view.battle().map(|battle| Action::Occupy(occupy(view, seat, temper, battle))),
+        Phase::Maneuver if is_forgetful(view, temper) && !view.round().is_multiple_of(3) => None,
         Phase::Maneuver => bring_up_reserves(view, seat),
         Phase::Over => None,
     };
     action.unwrap_or(Action::EndTurn)
+}
+
+/// As newcomers are. Not in a team, where a teammate would suffer for it, nor in a stand-off, which would last.
+fn is_forgetful(view: &View<'_>, temper: Temper) -> bool {
+    temper == Temper::Gentle && view.round() <= PATIENCE && view.options().teams.is_none()
 }
 
 /// The armies that the player's mission wants on every territory.
@@ -52,7 +58,8 @@ fn garrison(view: &View<'_>) -> u32 {
 }
 
 fn reinforce(view: &View<'_>, seat: Seat, temper: Temper, random: &mut Random) -> Option<Action> {
-    if let Some(set) = view.may_trade().then(|| view.best_set()).flatten() {
+    let trades = if is_forgetful(view, temper) { view.must_trade() } else { view.may_trade() };
+    if let Some(set) = trades.then(|| view.best_set()).flatten() {
         return Some(Action::Trade(set));
     }
     let left = view.to_place();
@@ -107,12 +114,23 @@ fn attack(view: &View<'_>, seat: Seat, temper: Temper) -> Option<Action> {
                 score > highest
                     || score == highest && source == from && is_listed_first(view, from, to, rival)
             };
-            if attackers >= times * defenders + more && best.is_none_or(is_better) {
+            let needed = times * defenders + more;
+            if attackers >= needed
+                && best.is_none_or(is_better)
+                && (worth >= Aim::PRIZED
+                    || attackers - kept_at_home(view, seat, temper, from) as f32 >= needed)
+            {
                 best = Some((score, from, to));
             }
         }
     });
     best.map(|(_, from, to)| blitz(view, from, to))
+}
+
+/// Once the turn's card is earned, a keen player doesn't count on the guard of a continent's border.
+fn kept_at_home(view: &View<'_>, seat: Seat, temper: Temper, at: Territory) -> u32 {
+    let is_careful = temper == Temper::Keen && view.card_earned() && view.round() <= PATIENCE;
+    if is_careful { guard_needed(view, seat, at) } else { 0 }
 }
 
 /// Between equal targets, the order of the borders on the map decides.

@@ -17,8 +17,10 @@ pub(super) fn random_map(random: &mut Random) -> Arc<Map> {
         continent: format!("c{}", block(index)),
         ..TerritoryData::default()
     };
+    // Some community maps pay far more for a continent than the classic one.
+    let richness = [1, 1, 2, 3][random.below(4) as usize];
     let continent = |index| {
-        let bonus = (block_width * block_height) as u32 / 3 + random.below(3);
+        let bonus = richness * (block_width * block_height) as u32 / 3 + random.below(3);
         ContinentData { id: format!("c{index}"), bonus, ..ContinentData::default() }
     };
     let continents = (0..columns * rows).map(continent).collect();

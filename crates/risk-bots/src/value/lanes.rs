@@ -1,13 +1,13 @@
 //! One number for each seat, in a shape that compiles to vector instructions.
 
-use std::ops::{Add, Index, IndexMut, Mul, Sub};
+use std::ops::{Add, AddAssign, Div, Index, IndexMut, Mul, Sub};
 
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
-pub(super) struct Lanes([f32; 8]);
+pub(crate) struct Lanes([f32; 8]);
 
 impl Lanes {
-    #[inline]
+    #[inline(always)]
     pub const fn all(value: f32) -> Self {
         Self([value; 8])
     }
@@ -23,28 +23,53 @@ impl Lanes {
         rows
     }
 
-    #[inline]
+    /// For each set of seats, written as bits: 1 in their lanes.
+    pub const fn each_set<const N: usize>() -> [Self; N] {
+        let mut rows = [Self::all(0.0); N];
+        let mut cell = 0;
+        while cell < 8 * N {
+            rows[cell / 8].0[cell % 8] = (((cell / 8) >> (cell % 8)) & 1) as f32;
+            cell += 1;
+        }
+        rows
+    }
+
+    #[inline(always)]
     fn zip(self, other: Self, join: impl Fn(f32, f32) -> f32) -> Self {
         Self(std::array::from_fn(|lane| join(self.0[lane], other.0[lane])))
     }
 
-    // Unlike `f32::max`, a plain comparison is one instruction.
-    #[inline]
+    #[inline(always)]
     pub fn max(self, other: Self) -> Self {
-        self.zip(other, |a, b| if a > b { a } else { b })
+        self.zip(other, larger)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn min(self, other: Self) -> Self {
-        self.zip(other, |a, b| if a < b { a } else { b })
+        self.zip(other, smaller)
+    }
+
+    pub fn sum(self) -> f32 {
+        self.0.iter().sum()
     }
 
     /// Turns a margin into a chance: 0 below `-width`, a half at 0, and 1 above `width`.
-    #[inline]
+    #[inline(always)]
     pub fn chance(self, width: f32) -> Self {
         let x = (self * (0.5 / width) + 0.5).max(Self::all(0.0)).min(Self::all(1.0));
         x * x * (Self::all(3.0) - x * 2.0)
     }
+}
+
+/// Unlike `f32::max`, a plain comparison is one instruction.
+#[inline(always)]
+pub(super) fn larger(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
+#[inline(always)]
+pub(super) fn smaller(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
 }
 
 macro_rules! operator {
@@ -52,7 +77,7 @@ macro_rules! operator {
         impl $name for Lanes {
             type Output = Self;
 
-            #[inline]
+            #[inline(always)]
             fn $method(self, other: Self) -> Self {
                 self.zip(other, |a, b| a $sign b)
             }
@@ -61,7 +86,7 @@ macro_rules! operator {
         impl $name<f32> for Lanes {
             type Output = Self;
 
-            #[inline]
+            #[inline(always)]
             fn $method(self, other: f32) -> Self {
                 self $sign Self::all(other)
             }
@@ -72,18 +97,26 @@ macro_rules! operator {
 operator!(Add add +);
 operator!(Sub sub -);
 operator!(Mul mul *);
+operator!(Div div /);
+
+impl AddAssign for Lanes {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
 
 impl Index<usize> for Lanes {
     type Output = f32;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, seat: usize) -> &f32 {
         &self.0[seat]
     }
 }
 
 impl IndexMut<usize> for Lanes {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, seat: usize) -> &mut f32 {
         &mut self.0[seat]
     }

@@ -1,5 +1,6 @@
 //! The computer players, through their public face.
 
+mod coach;
 mod games;
 mod huge;
 mod support;

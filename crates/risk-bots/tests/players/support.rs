@@ -67,3 +67,19 @@ pub fn play(mut state: State, levels: &[Level], seed: u64) -> Outcome {
     play_with(&mut state, seed, |state, seat| Some(bots[seat].choose(&state.view(Some(seat)))));
     state.outcome().unwrap()
 }
+
+pub fn at(id: &str) -> Territory {
+    Map::classic().find(id).unwrap()
+}
+
+/// Four players. Seats 1 and 2 share the board with 2 armies a territory, but for the listed ones.
+pub fn position(held: &[(&str, Seat, u32)]) -> Setup {
+    let mut setup = Setup::new(Map::classic(), 4);
+    Map::classic().territories().for_each(|at| setup.put(at, 1 + at.index() % 2, 2));
+    held.iter().for_each(|&(id, owner, armies)| setup.put(at(id), owner, armies));
+    setup
+}
+
+pub fn cards(range: std::ops::Range<usize>) -> Vec<Card> {
+    Map::classic().territories().map(Card::Territory).take(range.end).skip(range.start).collect()
+}

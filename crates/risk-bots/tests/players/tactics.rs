@@ -5,18 +5,6 @@ use crownfield_risk_bots::{Bot, Level, hint};
 
 use crate::support::*;
 
-fn at(id: &str) -> Territory {
-    Map::classic().find(id).unwrap()
-}
-
-/// Four players. Seats 1 and 2 share the board with 2 armies a territory, but for the listed ones.
-fn position(held: &[(&str, Seat, u32)]) -> Setup {
-    let mut setup = Setup::new(Map::classic(), 4);
-    Map::classic().territories().for_each(|at| setup.put(at, 1 + at.index() % 2, 2));
-    held.iter().for_each(|&(id, owner, armies)| setup.put(at(id), owner, armies));
-    setup
-}
-
 /// In how many of 10 tries the expert's turn ends in a position that passes the test.
 fn successes(setup: &Setup, test: impl Fn(&View<'_>) -> bool) -> usize {
     let succeeds = |&seed: &u64| {
@@ -48,9 +36,6 @@ fn the_hint_takes_a_continent_and_says_so() {
 fn the_expert_trades_to_hunt_down_a_scattered_player_for_their_cards() {
     let mut setup =
         position(&[("china", 0, 6), ("brazil", 0, 4), ("japan", 3, 4), ("argentina", 3, 3), ("siam", 3, 2)]);
-    let cards = |range: std::ops::Range<usize>| {
-        Map::classic().territories().map(Card::Territory).take(range.end).skip(range.start).collect()
-    };
     (setup.hands, setup.sets_traded) = (vec![cards(0..4), vec![], vec![], cards(4..9)], 8);
     assert!(successes(&setup, |view| view.status(3) == Status::Eliminated) >= 9);
 }
@@ -72,4 +57,19 @@ fn the_expert_completes_its_mission() {
     (setup.options.goal, setup.missions) =
         (Goal::Missions, [3, 0, 1, 2].map(|card| Mission::ALL[card]).to_vec());
     assert!(successes(&setup, |view| view.outcome().is_some_and(|outcome| outcome.winner == Some(0))) >= 9);
+}
+
+#[test]
+fn a_beginner_overlooks_a_set_until_the_rules_force_it() {
+    let trades = |level, hand| {
+        let mut setup = position(&[("china", 0, 6)]);
+        setup.hands = vec![hand, vec![], vec![], vec![]];
+        let state = State::from_setup(&setup).unwrap();
+        let view = state.view(Some(0));
+        assert!(view.best_set().is_some());
+        matches!(Bot::new(level, 1).choose(&view), Action::Trade(_))
+    };
+    assert!(trades(Level::Casual, cards(0..4)));
+    assert!(!trades(Level::Beginner, cards(0..4)));
+    assert!(trades(Level::Beginner, cards(0..5)));
 }

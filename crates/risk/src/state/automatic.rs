@@ -5,11 +5,12 @@ use crate::Roll;
 use crate::dice::{most_attack_dice, most_defence_dice};
 
 impl State {
-    /// Takes automatic actions and draws chance until a seat has to choose or the game is over, and returns how
-    /// many actions that took. It takes at most `most`.
+    /// For Crownfield's own arena and tuner, and no promise: takes automatic actions and draws chance until a seat
+    /// has to choose or the game is over, and returns how many actions that took. It takes at most `most`.
     ///
     /// The state and the draws are those of a loop over [`next`](Self::next), which is slower but shows each step.
     #[inline]
+    #[doc(hidden)]
     pub fn run_on(&mut self, most: u32, mut draw: impl FnMut(u32) -> u32) -> u32 {
         self.copies.outdate();
         let mut taken = 0;

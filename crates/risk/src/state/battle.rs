@@ -46,7 +46,9 @@ impl State {
         Ok(())
     }
 
-    /// Calls off the blitz under way, if there is one. A round that has been declared is still fought.
+    /// For Crownfield's own tables, and no promise: calls off the blitz under way, if there is one. A round that has
+    /// been declared is still fought.
+    #[doc(hidden)]
     pub fn halt_blitz(&mut self) {
         self.copies.outdate();
         self.public.blitz = None;

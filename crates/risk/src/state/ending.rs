@@ -13,7 +13,9 @@ impl State {
         }
     }
 
-    /// Ends the game where it stands, scored as a short game is (V8). It is for a game that can't be played out.
+    /// For Crownfield's own tables, and no promise: ends the game where it stands, scored as a short game is (V8). It
+    /// is for a game that can't be played out.
+    #[doc(hidden)]
     pub fn end_now(&mut self) {
         self.copies.outdate();
         if let Step::Occupy(battle) = self.public.step {

@@ -1,4 +1,4 @@
-//! Positions made by hand, for lessons and tests.
+//! Positions that a game starts from: made by hand, or taken from another game.
 
 use std::fmt;
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Phase, State, Status, Step};
 use crate::{Card, Defence, Goal, MAX_PLAYERS, MIN_PLAYERS, Map, Mission, Options, Seat, Territory};
 
-/// The largest number of armies or traded sets that a position may name.
+/// The largest number of armies, traded sets or rounds that a position may name.
 const MAX_NUMBER: u32 = 1_000_000;
 
 /// Why a game can't start as asked.
@@ -81,9 +81,13 @@ pub struct Setup {
     pub starting_armies: Vec<u32>,
     /// Each seat's capital, with the goal `Capitals`.
     pub capitals: Vec<Territory>,
+    /// For Crownfield's own records, and no promise: the seats that resigned before they named a capital, which
+    /// `capitals` passes over.
+    #[doc(hidden)]
+    pub without_capital: Vec<Seat>,
     /// Each seat's mission, with the goal `Missions`.
     pub missions: Vec<Mission>,
-    /// Whose turn it is. This seat also counts as the first player.
+    /// Whose turn it is.
     pub turn: Seat,
     /// `Claim`, `Deploy`, `Reinforce`, `Attack` or `Maneuver`.
     pub phase: Phase,
@@ -93,6 +97,16 @@ pub struct Setup {
     pub sets_traded: u32,
     /// Whether the seat on turn has already conquered a territory.
     pub card_earned: bool,
+    /// The cards that have been traded since the deck was last shuffled.
+    pub traded: Vec<Card>,
+    /// The round under way, counted from 1. The phases `Claim` and `Deploy` ignore it.
+    pub round: u32,
+    /// The seat that begins each round; `None` is the seat on turn.
+    pub first_player: Option<Seat>,
+    /// The round after which the game is scored; `None` leaves that to the options.
+    pub last_round: Option<u32>,
+    /// The seats that have resigned. They may still have territories, and with those, cards.
+    pub resigned: Vec<Seat>,
 }
 
 impl Setup {
@@ -107,12 +121,18 @@ impl Setup {
             defences: Vec::new(),
             starting_armies: Vec::new(),
             capitals: Vec::new(),
+            without_capital: Vec::new(),
             missions: Vec::new(),
             turn: 0,
             phase: Phase::Reinforce,
             to_place: None,
             sets_traded: 0,
             card_earned: false,
+            traded: Vec::new(),
+            round: 1,
+            first_player: None,
+            last_round: None,
+            resigned: Vec::new(),
             map,
         }
     }
@@ -134,14 +154,47 @@ impl State {
         let mut state = Self::new(Arc::clone(&setup.map), setup.options.clone(), &defences)?;
         let numbers = setup.armies.iter().chain(&setup.starting_armies).chain(&setup.to_place);
         require!(
-            numbers.chain([&setup.sets_traded]).all(|&n| n <= MAX_NUMBER),
+            numbers.chain([&setup.sets_traded, &setup.round]).all(|&n| n <= MAX_NUMBER),
             "No number may pass {MAX_NUMBER}."
         );
         state.set_board(setup)?;
         state.set_hands(setup)?;
         state.set_goals(setup)?;
+        state.set_rounds(setup)?;
         state.set_phase(setup)?;
         Ok(state)
+    }
+
+    /// For Crownfield's own records, and no promise: the position, secrets included, if a turn has just begun.
+    /// [`State::from_setup`] plays on from it.
+    #[doc(hidden)]
+    pub fn to_setup(&self) -> Option<Setup> {
+        let public = &self.public;
+        let is_untouched = public.step == Step::Reinforce { mid_attack: false }
+            && public.this_turn.from_cards == 0
+            && public.this_turn.to_place == public.income(public.turn);
+        let (map, seats) = (&public.map, &public.seats[..public.players]);
+        let resigned = (0..public.players).filter(|&seat| seats[seat].status == Status::Resigned);
+        let lacks_capital =
+            |&seat: &Seat| public.options.goal == Goal::Capitals && seats[seat].capital.is_none();
+        is_untouched.then(|| Setup {
+            options: public.options.clone(),
+            owners: map.territories().map(|at| public.board.owner(at)).collect(),
+            armies: map.territories().map(|at| public.board.armies(at)).collect(),
+            hands: self.hands[..public.players].iter().map(|hand| hand.iter().collect()).collect(),
+            defences: seats.iter().map(|facts| facts.defence).collect(),
+            capitals: seats.iter().filter_map(|facts| facts.capital).collect(),
+            without_capital: resigned.clone().filter(lacks_capital).collect(),
+            missions: self.missions.iter().flatten().copied().collect(),
+            turn: public.turn,
+            sets_traded: public.sets_traded,
+            traded: public.traded_cards.iter().collect(),
+            round: public.round,
+            first_player: Some(public.first),
+            last_round: public.last_round,
+            resigned: resigned.collect(),
+            ..Setup::new(Arc::clone(map), public.players)
+        })
     }
 
     fn set_board(&mut self, setup: &Setup) -> Result<(), SetupError> {
@@ -177,6 +230,10 @@ impl State {
                 public.seats[seat].status = Status::Eliminated;
             }
         }
+        for &seat in &setup.resigned {
+            require!(seat < setup.players, "Seat {seat} has resigned, but is not at the table.");
+            (public.seats[seat].status, public.seats[seat].starting_armies) = (Status::Resigned, 0);
+        }
         require!(public.has_two_sides(), "At least two players need a territory, and to be rivals.");
         require!(public.is_playing(setup.turn), "Seat {} is on turn, but is not in the game.", setup.turn);
         Ok(())
@@ -184,12 +241,20 @@ impl State {
 
     fn set_hands(&mut self, setup: &Setup) -> Result<(), SetupError> {
         for (seat, hand) in setup.hands.iter().enumerate().filter(|(_, hand)| !hand.is_empty()) {
-            require!(self.public.is_playing(seat), "Seat {seat} holds cards, but is not in the game.");
+            let left_them = setup.resigned.contains(&seat) && self.public.board.held_count(seat) > 0;
+            require!(
+                self.public.is_playing(seat) || left_them,
+                "Seat {seat} holds cards, but is not in the game."
+            );
             for &card in hand {
                 require!(self.deck.take(card), "Seat {seat} holds a card of which the deck has no more.");
                 self.hands[seat].add(card);
             }
             self.public.seats[seat].cards = hand.len();
+        }
+        for &card in &setup.traded {
+            require!(self.deck.take(card), "A card was traded of which the deck has no more.");
+            self.public.traded_cards.add(card);
         }
         self.public.sets_traded = setup.sets_traded;
         Ok(())
@@ -197,9 +262,11 @@ impl State {
 
     fn set_goals(&mut self, setup: &Setup) -> Result<(), SetupError> {
         let opening = matches!(setup.phase, Phase::Claim | Phase::Deploy);
+        let mut capitals = setup.capitals.iter();
         for seat in 0..setup.players {
-            if setup.options.goal == Goal::Capitals && !opening {
-                let capital = setup.capitals.get(seat).filter(|at| at.index() < setup.owners.len());
+            let named_none = setup.without_capital.contains(&seat) && setup.resigned.contains(&seat);
+            if setup.options.goal == Goal::Capitals && !opening && !named_none {
+                let capital = capitals.next().filter(|at| at.index() < setup.owners.len());
                 require!(capital.is_some(), "Seat {seat} needs a capital on this map.");
                 self.public.seats[seat].capital = capital.copied();
             }
@@ -212,13 +279,22 @@ impl State {
         Ok(())
     }
 
+    fn set_rounds(&mut self, setup: &Setup) -> Result<(), SetupError> {
+        let (first, last) =
+            (setup.first_player.unwrap_or(setup.turn), setup.last_round.or(setup.options.rounds));
+        require!(first < setup.players, "Seat {first} plays first, but is not at the table.");
+        require!(setup.round > 0, "Rounds count from 1.");
+        require!(last.is_none_or(|last| setup.round <= last), "Round {} comes after the last.", setup.round);
+        (self.public.first, self.public.last_round) = (first, last);
+        Ok(())
+    }
+
     fn set_phase(&mut self, setup: &Setup) -> Result<(), SetupError> {
-        self.public.first = setup.turn;
         if matches!(setup.phase, Phase::Claim | Phase::Deploy) {
             self.continue_opening(setup.turn);
             return Ok(());
         }
-        self.public.round = 1;
+        self.public.round = setup.round;
         self.begin_turn(setup.turn);
         let public = &mut self.public;
         public.this_turn.conquered = setup.card_earned;

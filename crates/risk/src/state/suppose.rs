@@ -1,6 +1,6 @@
 //! Replaying a game whose secrets are not known, such as the record of one still under way.
 
-use super::State;
+use super::{Copies, State};
 use crate::{Card, MAX_PLAYERS, Seat};
 
 impl State {
@@ -25,6 +25,14 @@ impl State {
         (self.hands, self.deck) = (hands, deck);
         self.copies.outdate();
         true
+    }
+
+    /// For Crownfield's own review, and no promise: goes on as the same game without fog, which changes no rule but
+    /// what the seats see.
+    #[doc(hidden)]
+    pub fn lift_fog(&mut self) {
+        self.public.options.fog = false;
+        self.copies = Copies::for_game(&self.public.options);
     }
 
     /// Drops the missions drawn so far, so that none of them ends the game.

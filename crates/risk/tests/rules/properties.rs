@@ -264,6 +264,26 @@ fn a_replayed_log_gives_the_same_state_even_without_its_blitz_lines() {
 }
 
 #[test]
+fn a_game_taken_up_from_each_turns_position_goes_on_alike() {
+    let mut taken_up = 0;
+    for seed in 0..GAMES {
+        let (mut state, mut draw) = (new_game(seed), draws(seed));
+        let mut twin = state.clone();
+        while let Some(entry) = random_entry(&state, &mut draw) {
+            entry.apply(&mut state);
+            entry.apply(&mut twin);
+            assert_eq!((state.next(), state.sample(draws(seed))), (twin.next(), twin.sample(draws(seed))));
+            if let Some(setup) = state.to_setup() {
+                assert_eq!(twin.to_setup().as_ref(), Some(&setup), "game {seed}");
+                twin = State::from_setup(&setup).unwrap();
+                taken_up += 1;
+            }
+        }
+    }
+    assert!(taken_up > 500);
+}
+
+#[test]
 fn a_view_does_not_depend_on_the_secrets_of_others() {
     let (mut draw, mut differed) = (draws(7), 0);
     for_every_step(|_, _, state| {
