@@ -10,6 +10,7 @@ mod library;
 mod maps;
 mod output;
 mod outside;
+mod page;
 mod players;
 mod push;
 mod server;

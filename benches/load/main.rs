@@ -9,6 +9,7 @@ mod extremes;
 mod growth;
 mod play;
 mod players;
+mod review;
 #[path = "../../tests/operations/rig/mod.rs"]
 mod rig;
 #[path = "../../tests/support/mod.rs"]
@@ -66,6 +67,19 @@ enum Run {
         #[arg(default_value_t = 100_000)]
         games: usize,
     },
+    /// The time that Risk's review takes for games of 15 rounds
+    Review,
+    /// Whether the chances in Risk's review come true, and what each level's choices and luck average
+    Coach {
+        #[arg(long, default_value = "expert,expert,expert,expert")]
+        seats: String,
+        #[arg(long, default_value_t = 500)]
+        games: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[arg(long = "option")]
+        options: Vec<String>,
+    },
     /// Pairing the rounds of a Swiss, and a server starting them with all their tables
     Swiss {
         #[arg(default_value_t = 500)]
@@ -93,6 +107,8 @@ fn main() {
         Run::Players => players::run(),
         Run::Swiss { players } => swiss::run(players),
         Run::Explorer { games } => explorer::run(games),
+        Run::Review => review::time(),
+        Run::Coach { seats, games, seed, options } => review::truth(&seats, games, seed, &options),
         Run::Growth => growth::run(),
     }
 }

@@ -9,6 +9,7 @@ mod play;
 mod risk;
 mod serve;
 mod signals;
+mod site;
 mod size;
 mod storage;
 mod verify;
@@ -45,6 +46,9 @@ enum Command {
     /// Replay a saved record, checking every action and, once the game is over, every die
     #[command(after_help = "Example:\n  crownfield verify game.txt")]
     Verify(verify::Verify),
+    /// Write the page as static files, which play on one device with no server
+    #[command(after_help = "Example:\n  crownfield site public")]
+    Site(site::Site),
     /// Copy the saved games to a new folder, even while a server is using them
     #[command(after_help = "Example:\n  crownfield backup games-2026-12-25")]
     Backup(storage::Backup),
@@ -64,6 +68,7 @@ pub fn run() -> ExitCode {
     let result = match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(command) => command.run(),
         Command::Verify(command) => command.run(),
+        Command::Site(command) => command.run(),
         Command::Backup(command) => command.run(),
         Command::Migrate(command) => command.run(),
         Command::Admin(command) => command.run(),

@@ -16,7 +16,7 @@ pub struct Sitting {
     /// Start a new game, even if one is unfinished
     #[arg(long, group = "choices")]
     new: bool,
-    /// How well the computer plays; in checkers also 1 to 10 [default: casual]
+    /// How well the computer plays. Checkers also has levels 1 to 10 [default: casual]
     #[arg(long, value_parser = level_parser(), group = "choices")]
     level: Option<String>,
     /// Who plays each seat, in order: me, me:NAME or a level

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -23,7 +23,7 @@ pub struct Verify {
 impl Verify {
     pub fn run(self) -> Result<ExitCode> {
         let name = self.file.display();
-        let record = self.read().with_context(|| format!("can't read {name}"))?;
+        let record = read_record(&self.file)?;
         let verified = games::verify(&record).map_err(|fault| anyhow!("{name} fails at {fault}"))?;
 
         let mut out = output::stdout();
@@ -42,16 +42,17 @@ impl Verify {
         }
         Ok(ExitCode::SUCCESS)
     }
+}
 
-    fn read(&self) -> Result<Vec<u8>> {
-        let source: Box<dyn Read> = if self.file.as_os_str() == "-" {
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(&self.file)?)
-        };
+/// A record from a file, or from standard input for `-`.
+pub(super) fn read_record(file: &Path) -> Result<Vec<u8>> {
+    let read = || {
+        let source: Box<dyn Read> =
+            if file.as_os_str() == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
         let (mut bytes, most) = (Vec::new(), LARGEST_RECORD_MB << 20);
         source.take(most + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() as u64 <= most, "it is over {LARGEST_RECORD_MB} MB, which no record is");
         Ok(bytes)
-    }
+    };
+    read().with_context(|| format!("can't read {}", file.display()))
 }

@@ -1,5 +1,6 @@
 //! Clubs and their events. The rules of both are in the core: here they are read, changed and stored.
 
+mod challenge;
 mod conducting;
 mod events;
 mod export;

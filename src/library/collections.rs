@@ -1,44 +1,20 @@
 //! Taking in a file, and keeping it as a collection.
 
-use std::io::{Read, Write};
-
-use crownfield_core::study::files::Contents;
-use crownfield_core::study::heading::shortened;
+use crownfield_core::study::library::{self, Intake, unpack};
 use crownfield_core::table::secrets::Secret;
 use crownfield_core::wire::library::{CollectionHead, FileName, OpenedFile};
 use crownfield_core::wire::{ErrorCode, Problem};
-use flate2::Compression;
-use flate2::read::GzDecoder;
-use flate2::write::GzEncoder;
-use sha2::{Digest, Sha256};
 
 use super::{Addition, Library};
 use crate::outside::wall_time;
 use crate::store::CollectionRow;
 
-const ID_CHARACTERS: usize = 16;
-
 pub(super) fn head(row: &CollectionRow) -> CollectionHead {
     CollectionHead { id: row.id.clone(), title: row.title.clone(), games: row.games, unkept: None }
 }
 
-fn pack(bytes: &[u8]) -> Vec<u8> {
-    let mut packer = GzEncoder::new(Vec::new(), Compression::new(3));
-    packer.write_all(bytes).and_then(|()| packer.finish()).expect("memory takes any write")
-}
-
-pub(super) fn unpack(body: &[u8]) -> Result<Contents, Problem> {
-    let mut bytes = Vec::new();
-    let contents = GzDecoder::new(body).read_to_end(&mut bytes).ok().and_then(|_| Contents::decode(&bytes));
-    contents.ok_or_else(|| {
-        ErrorCode::Damaged.because(
-            "That collection is damaged, or is a newer Crownfield's: delete it, and add its file again.",
-        )
-    })
-}
-
 impl Library {
-    /// It is named by its games, so a file that is added twice is there once. One that can't be kept still opens.
+    /// A collection that can't be kept still opens.
     pub async fn take_in(
         &self,
         player: Option<&str>,
@@ -47,29 +23,16 @@ impl Library {
         file: impl FnOnce() -> Result<Vec<u8>, Problem> + Send + 'static,
         may_keep: impl FnOnce() -> Result<(), Problem>,
     ) -> Result<OpenedFile, Problem> {
-        let (salt, collect) = (Secret(self.store().salt()), wish.collect == Some(true));
-        let reading = move || {
-            let mut contents = Contents::read(&file()?)?;
-            let only = contents.only.take().filter(|_| !collect);
-            let bytes = contents.encode();
-            let id =
-                String::from(salt.child(&hex::encode(Sha256::digest(&bytes))))[..ID_CHARACTERS].to_owned();
-            Ok::<_, Problem>((only, id, contents.games.len() as u32, pack(&bytes)))
-        };
+        let salt = Secret(self.store().salt());
+        let reading = move || library::take_in(&file()?, wish, &salt);
         let thinkers = &self.players.hub.thinkers;
         let read =
             if is_large { thinkers.read_large_file(reading).await } else { thinkers.reckon(reading).await };
-        let (only, id, games, body) = read??;
-        if only.is_some() {
-            return Ok(OpenedFile { game: only, collection: None });
-        }
-        let title = Some(shortened(&wish.name.unwrap_or_default())).filter(|name| !name.is_empty());
-        let row = CollectionRow {
-            id,
-            title: title.unwrap_or_else(|| "Pasted games".into()),
-            games,
-            bytes: body.len() as u64,
+        let (CollectionHead { id, title, games, .. }, body) = match read?? {
+            Intake::Game(game) => return Ok(OpenedFile { game: Some(game), collection: None }),
+            Intake::Collection(head, body) => (head, body),
         };
+        let row = CollectionRow { id, title, games, bytes: body.len() as u64 };
         let head = match self.keep(player, &row, &body, may_keep).await {
             Ok(head) => head,
             Err(refusal) => {

@@ -50,7 +50,7 @@ impl Library {
         };
         Ok(library::Library {
             bytes: collections.iter().map(|it| it.bytes).chain(studies.iter().map(|it| it.bytes)).sum(),
-            most_bytes: MOST_BYTES,
+            most_bytes: Some(MOST_BYTES),
             collections: collections.iter().map(shelved).collect(),
             studies: studies.iter().map(studies::head).collect(),
         })

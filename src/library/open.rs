@@ -6,12 +6,12 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use crownfield_core::study::collection::Collection;
+use crownfield_core::study::library::{no_collection, unpack};
+use crownfield_core::wire::Problem;
 use crownfield_core::wire::library::CollectionHead;
-use crownfield_core::wire::{ErrorCode, Problem};
 use tokio::sync::watch;
 
 use super::Library;
-use super::collections::unpack;
 use crate::hub::lock;
 
 /// A game in memory takes about 2 kB. Past this many, the collections longest unused are let go.
@@ -92,7 +92,7 @@ impl Library {
                     None => players
                         .ask(players.hub.store.collection_body(&player, &filling.head.id))
                         .await?
-                        .ok_or_else(absent)?,
+                        .ok_or_else(no_collection)?,
                 };
                 let index = move || {
                     Ok(Collection::index(unpack(&body)?, |done| counted.indexed.store(done as u32, Relaxed)))
@@ -130,7 +130,7 @@ impl Library {
                     .desk
                     .find(player, id)
                     .filter(|open| open.head.unkept.is_some())
-                    .ok_or_else(absent)?;
+                    .ok_or_else(no_collection)?;
                 (open.head.clone(), open)
             }
         };
@@ -186,8 +186,4 @@ impl Library {
         }
         Ok(edits.into_iter().chain(made.into_keys().map(|withdrawn| (withdrawn, None))).collect())
     }
-}
-
-fn absent() -> Problem {
-    ErrorCode::NotFound.because("That collection isn't in your library: add its file again.")
 }

@@ -1,6 +1,6 @@
 //! Saving a study without undoing what another device saved, and sharing it.
 
-use crownfield_core::study::{files, heading, tree};
+use crownfield_core::study::library::{changed_elsewhere, read_study, write_study};
 use crownfield_core::table::rfc_3339;
 use crownfield_core::wire::library::{KeptStudy, SharedStudy, StudyChange, StudyHead};
 use crownfield_core::wire::{ErrorCode, Problem};
@@ -9,7 +9,6 @@ use super::{Addition, Library};
 use crate::outside::{random_secret, wall_time};
 use crate::store::{StoreError, StudyRow};
 
-const LONGEST_NAME: usize = 100;
 const LINK_CHARACTERS: usize = 32;
 
 pub(super) fn head(row: &StudyRow) -> StudyHead {
@@ -28,20 +27,12 @@ fn absent() -> Problem {
     ErrorCode::NotFound.because("Your library has no such study.")
 }
 
-fn check_name(name: &str) -> Result<(), Problem> {
-    let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-    let refusal =
-        || ErrorCode::Malformed.because("A study's id and version are up to 100 letters, digits and dashes.");
-    (is_plain && (1..=LONGEST_NAME).contains(&name.len())).then_some(()).ok_or_else(refusal)
-}
-
 impl Library {
     pub async fn study(&self, player: &str, id: &str) -> Result<Option<KeptStudy>, Problem> {
         let Some((row, pdn)) = self.players.ask(self.store().study(player, id)).await? else {
             return Ok(None);
         };
-        let game =
-            self.players.hub.thinkers.reckon(move || tree::from_record(&files::first_game(&pdn)?)).await??;
+        let game = self.players.hub.thinkers.reckon(move || read_study(&pdn)).await??;
         Ok(Some(KeptStudy { head: head(&row), game }))
     }
 
@@ -51,19 +42,11 @@ impl Library {
         id: &str,
         change: StudyChange,
     ) -> Result<StudyHead, Problem> {
-        let StudyChange { game, version, over } = change;
-        check_name(id).and(check_name(&version))?;
-        let writing = move || {
-            let record = tree::to_record(&game)?;
-            let pdn = record.to_string();
-            // What couldn't be opened again, being past the reader's limits, mustn't be taken.
-            tree::from_record(&files::first_game(&pdn)?).map(|_| (heading::title(&record), pdn))
-        };
-        let (title, pdn) = self.players.hub.thinkers.reckon(writing).await??;
-        let changed = || ErrorCode::Conflict.because("The study has been changed on another device.");
+        let (name, version, over) = (id.to_owned(), change.version.clone(), change.over.clone());
+        let (title, pdn) = self.players.hub.thinkers.reckon(move || write_study(&name, &change)).await??;
         let (link, present) = match self.players.ask(self.store().study(player, id)).await? {
             Some((row, _)) if row.version == version => return Ok(head(&row)),
-            Some((row, _)) if !over.contains(&row.version) => return Err(changed()),
+            Some((row, _)) if !over.contains(&row.version) => return Err(changed_elsewhere()),
             Some((row, _)) => (row.link, row.version),
             None => (None, String::new()),
         };
@@ -77,7 +60,7 @@ impl Library {
         };
         self.check_room(player, Addition::Study { id }, row.bytes).await?;
         match self.store().save_study(player, &row, &pdn, &present).await {
-            Err(StoreError::Conflict) => Err(changed()),
+            Err(StoreError::Conflict) => Err(changed_elsewhere()),
             saved => saved.map(|()| head(&row)).map_err(|error| self.players.refusal(error)),
         }
     }

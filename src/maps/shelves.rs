@@ -1,17 +1,16 @@
 //! The shelves that a player can reach: their own, and those of their clubs, which organisers change.
 
+use crownfield_core::maps::{OWN_SHELF, PICTURE_PREFIX, is_map};
 use crownfield_core::table::rfc_3339;
 use crownfield_core::wire::maps::{MapShelf, MapShelves, ShelvedMap};
 use crownfield_core::wire::{ErrorCode, Problem};
 
-use super::{PICTURE_PREFIX, is_map, named};
+use super::named;
 use crate::clubs::Clubs;
 use crate::outside::wall_time;
 use crate::players::Players;
 use crate::store::{Shelf, ShelfRow, StoreError};
 
-/// Any other shelf goes by its club's id.
-pub const OWN_SHELF: &str = "me";
 const MOST_MAPS: u64 = 50;
 
 pub struct Shelves<'a> {

@@ -1,6 +1,7 @@
 //! Who people are: their tokens, devices, ratings, reminders and training. They learn of games from what the store derives.
 
 mod career;
+mod challenge;
 mod codes;
 mod devices;
 mod forgetting;

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use axum::Json;
 use axum::http::request::Parts;
-use crownfield_core::table::{Caller, Draft, Founding, Occupant};
+use crownfield_core::table::Founding;
 use crownfield_core::wire::risk::RiskMap;
 use crownfield_core::wire::*;
-use serde_json::json;
 
 use super::credentials::{Credentials, no_player};
 use super::extract::{AtSeat, AtTable, Body, OptionalBody, Proof, Query, SeatNumber, path_part};
@@ -82,17 +81,6 @@ pub fn routes() -> Routes {
         .post("accept", "/tables/{id}/accept", accept, "Accept a challenge or a rematch")
         .post("nudge", "/tables/{id}/nudge", nudge, "Remind the players who are waited for")
         .get("named_map", "/maps/{name}", named_map, "A Risk map")
-}
-
-/// Carries out a request, unless its key shows it to be a repeat.
-async fn change_once<F>(at: AtTable, request: String, key: Option<String>, decide: F) -> Changed
-where
-    F: Fn(&mut Draft, Caller) -> Result<(), Problem> + Send + Sync + 'static,
-{
-    at.change_and_view(move |table, draft, caller| {
-        table.once(draft, caller, &request, key.as_deref(), |draft| decide(draft, caller))
-    })
-    .await
 }
 
 async fn create(
@@ -170,9 +158,7 @@ async fn join(at: AtTable, Body(request): Body<Join>) -> Answer<Seated> {
 }
 
 async fn change_profile(AtSeat(at): AtSeat, Body(profile): Body<Profile>) -> Changed {
-    let request = format!("profile {}", json!([profile.name, profile.colour]));
-    change_once(at, request, profile.key.clone(), move |draft, caller| draft.change_profile(caller, &profile))
-        .await
+    at.change_and_view(move |table, draft, caller| table.change_profile(draft, caller, &profile)).await
 }
 
 async fn leave(AtSeat(at): AtSeat) -> Changed {
@@ -184,8 +170,8 @@ async fn start(at: AtTable) -> Changed {
     at.change_and_view(|_, draft, caller| draft.start(caller)).await
 }
 
-async fn pause(at: AtTable, Body(Pause { paused, key }): Body<Pause>) -> Changed {
-    change_once(at, format!("pause {paused}"), key, move |draft, caller| draft.pause(caller, paused)).await
+async fn pause(at: AtTable, Body(pause): Body<Pause>) -> Changed {
+    at.change_and_view(move |table, draft, caller| table.pause(draft, caller, &pause)).await
 }
 
 async fn change_seat(
@@ -196,11 +182,7 @@ async fn change_seat(
     let request = request.map(|Body(request)| request).map_err(|refusal| refusal.problem);
     at.change_and_view(move |table, draft, caller| {
         draft.check_may_manage(caller, seat)?;
-        let SeatChange { player, key } = request.clone()?;
-        let request = format!("seat {seat} {player}");
-        table.once(draft, caller, &request, key.as_deref(), |draft| {
-            draft.change_seat(caller, seat, Occupant::read(&player, table.setup().game)?)
-        })
+        table.change_seat(draft, caller, seat, &request.clone()?)
     })
     .await
 }
@@ -243,16 +225,12 @@ async fn vote(AtSeat(at): AtSeat, Body(ballot): Body<Ballot>) -> Changed {
     at.change_and_view(move |table, draft, caller| table.vote(draft, caller, &ballot)).await
 }
 
-async fn redo(AtSeat(at): AtSeat, Body(Redo { version, key }): Body<Redo>) -> Changed {
-    change_once(at, format!("redo {version}"), key, move |draft, caller| draft.redo(caller, version)).await
+async fn redo(AtSeat(at): AtSeat, Body(redo): Body<Redo>) -> Changed {
+    at.change_and_view(move |table, draft, caller| table.redo(draft, caller, &redo)).await
 }
 
-async fn chat(AtSeat(at): AtSeat, Body(mut chat): Body<Chat>) -> Changed {
-    let request = match (chat.to, &chat.at) {
-        (None, None) => format!("chat {}", chat.text),
-        (to, at) => format!("chat-to {to:?} {at:?} {}", chat.text),
-    };
-    change_once(at, request, chat.key.take(), move |draft, caller| draft.chat(caller, &chat)).await
+async fn chat(AtSeat(at): AtSeat, Body(chat): Body<Chat>) -> Changed {
+    at.change_and_view(move |table, draft, caller| table.say(draft, caller, &chat)).await
 }
 
 async fn contribute(AtSeat(at): AtSeat, Body(Contribute { randomness }): Body<Contribute>) -> Changed {

@@ -37,8 +37,7 @@ pub use sqlite::Sqlite;
 
 use sql::{Row, Statement};
 
-/// A longer silence than this between two ticks means that no server was running.
-pub const LONGEST_TICK_MS: i64 = 3_000;
+pub const LONGEST_TICK_MS: i64 = crownfield_core::table::LONGEST_TICK as i64;
 
 /// Whatever queues up during one sync shares the next, up to this many writes.
 const MOST_WRITES_A_COMMIT: usize = 1024;

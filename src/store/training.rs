@@ -1,5 +1,6 @@
 //! A player's progress in training: one document, replaced only if its version still stands.
 
+use crownfield_core::training::challenge::attempts::Attempts;
 use crownfield_core::training::progress::Progress;
 
 use super::sql::sql;
@@ -16,6 +17,17 @@ impl dyn Store {
             version: row[0].number() as u32,
             it: Progress::decode(&row[1].text()).ok_or_else(damaged)?,
         })
+    }
+
+    /// Each present member's, with their id. One whose training is damaged is passed over.
+    pub async fn attempts_in(&self, club: &str) -> Result<Vec<(String, Attempts)>, StoreError> {
+        let select = "SELECT own.player_id, body FROM {members} AS own JOIN {training} ON {training}.player_id = own.player_id
+            WHERE club_id = $1 AND present = 1";
+        let rows = self.query(sql!(select, club)).await?;
+        Ok(rows
+            .iter()
+            .filter_map(|row| Some((row[0].text(), Attempts::in_progress(&row[1].text())?)))
+            .collect())
     }
 
     /// `version` is the one that was read. Nothing is kept for a player who has gone.

@@ -16,3 +16,4 @@ mod sockets;
 mod study;
 #[path = "../support/mod.rs"]
 mod support;
+mod try_again;

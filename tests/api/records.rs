@@ -70,3 +70,27 @@ fn a_file_that_is_no_record_fails() {
         assert_eq!(verify(file).0, Some(1), "{file:?}");
     }
 }
+
+#[test]
+fn a_risk_game_is_reviewed_in_slices_once_it_is_over() {
+    let server = Server::start();
+    let options = json!({"start": "dealt", "rounds": 2});
+    let table = server
+        .create(json!({"game": "risk", "seats": ["me", "bot:casual", "bot:casual"], "options": options}));
+    let review = |from: usize| {
+        server.post("/page/review", None, &json!({"record": table.get("/record", None).text, "from": from}))
+    };
+    review(0).refused(422, "isn't over");
+
+    table.as_host("/seats/0", json!({"player": "bot:casual"})).ok();
+    table.wait_for_end();
+    let mut turns = Vec::new();
+    while turns.len() < 6 {
+        let slice = review(turns.len()).ok();
+        assert!(slice["turns"] == 6 && slice["reviewed"][0].is_object(), "{slice}");
+        turns.extend(slice["reviewed"].as_array().unwrap().clone());
+    }
+    assert!(turns.windows(2).all(|pair| pair[0]["last_event"] == pair[1]["first_event"]));
+    assert_eq!(review(5).ok()["reviewed"], json!([turns[5]]));
+    assert_eq!(review(4_000_000_000).ok()["reviewed"], json!([]));
+}

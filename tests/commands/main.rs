@@ -7,6 +7,7 @@ mod maps;
 mod numbers;
 mod programs;
 mod puzzles;
+mod site;
 #[path = "../support/mod.rs"]
 mod support;
 

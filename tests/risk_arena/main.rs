@@ -1,6 +1,10 @@
-//! `risk odds`, `risk match` and `risk bench`, as a user runs them.
+//! The `risk` commands, as a user runs them. This file has `odds`, `match` and `bench`.
 
-use std::process::Command;
+mod guest;
+mod review;
+
+use std::io::{Seek, Write};
+use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
@@ -18,8 +22,18 @@ impl Run {
 }
 
 fn crownfield(words: &str, more: &[&str]) -> Run {
+    run(words, more, Stdio::null())
+}
+
+fn crownfield_fed(words: &str, input: &str) -> Run {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
+    run(words, &[], file.into())
+}
+
+fn run(words: &str, more: &[&str], input: Stdio) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_crownfield"));
-    let output = command.args(words.split(' ')).args(more).output().unwrap();
+    let output = command.args(words.split(' ')).args(more).stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
 }

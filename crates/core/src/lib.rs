@@ -1,4 +1,4 @@
-//! The inside of Crownfield: tables, the games' adapters, ratings, clubs and their events, checkers study and training, and the types that cross HTTP.
+//! The inside of Crownfield: tables, the games' adapters, maps, ratings, clubs and their events, checkers study and training, and the types that cross HTTP.
 //!
 //! **This crate promises nothing.** It is published only because the program is. Build on `crownfield-checkers`,
 //! `crownfield-checkers-engine`, `crownfield-risk` and `crownfield-risk-bots` instead.
@@ -10,9 +10,11 @@
 pub mod club;
 pub mod event;
 pub mod games;
+pub mod maps;
 pub mod pairing;
 pub mod rating;
 pub mod study;
+pub mod supplies;
 pub mod table;
 pub mod training;
 pub mod wire;

@@ -1,6 +1,7 @@
 //! Risk matches: many games between the same entrants, who are shuffled round the table for each.
 
 mod entrant;
+mod guest;
 mod luck;
 mod program;
 mod protocol;
@@ -17,6 +18,7 @@ use anyhow::Result;
 use crownfield_risk::{Map, Options};
 
 pub use entrant::Entrant;
+pub use guest::{Answer, Guest};
 pub use referee::Played;
 pub use tally::{Standing, Tally};
 

@@ -196,7 +196,7 @@ impl<'a> Referee<'a> {
                     .map(|line| line + "\n")
                     .collect(),
             };
-            record::write(&view, &story)
+            record::write(&view, None, &story)
         });
         let winner =
             outcome.and_then(|outcome| outcome.winner).map(|seat| view.options().side(game.seating[seat]));

@@ -9,8 +9,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow};
 use crownfield_risk::{Map, Options};
 
-use crate::maps::{LARGEST_PACK, Pack};
 use crate::output;
+use crownfield_core::maps::{LARGEST_PACK, Pack};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

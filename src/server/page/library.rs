@@ -8,8 +8,8 @@ use axum::routing::{delete, get, post};
 use axum::{Json, Router};
 use crownfield_core::study::collection::Collection;
 use crownfield_core::study::files::LARGEST_FILE;
-use crownfield_core::study::{heading, tree};
-use crownfield_core::training::exercises;
+use crownfield_core::study::library::{self, ProblemSet};
+use crownfield_core::study::tree;
 use crownfield_core::wire::library::*;
 use crownfield_core::wire::players::Done;
 use crownfield_core::wire::study::{StudyGame, StudyText};
@@ -58,12 +58,7 @@ async fn take_in(
     let body = request.into_body();
     let fits = body.size_hint().lower() <= LARGEST_FILE as u64;
     let file = if fits { Spooled::take_in(body, LARGEST_FILE).await? } else { None };
-    let file = file.ok_or_else(|| {
-        ErrorCode::TooLarge.because(format!(
-            "The file is larger than {} MB: split it into smaller files.",
-            LARGEST_FILE >> 20
-        ))
-    })?;
+    let file = file.ok_or_else(library::too_large)?;
     let may_keep = || {
         let refusal = |_| ErrorCode::Forbidden.because("This server's host has turned uploads off.");
         app.hub.check_takes_uploads().map_err(refusal)?;
@@ -124,30 +119,13 @@ async fn problem(
     Within(number): Within,
 ) -> Answer<PosedProblem> {
     let solved = app.players.progress(visitor.id()).await?.solved_in(&id);
-    let games = app.library.with_whole_collection(visitor.id(), &id, |_| Ok(())).await?.0.games;
-    let unsolved_after = |last: u32| (last + 1..=games).chain(1..last).find(|&it| !solved.contains(it));
-    let number = if number == "next" { unsolved_after(0).unwrap_or(1) } else { number.parse().unwrap_or(0) };
-    let (head, record) =
+    let (head, ()) = app.library.with_whole_collection(visitor.id(), &id, |_| Ok(())).await?;
+    let set = ProblemSet { head, solved };
+    let (number, aids) = (set.number(&number), app.hub.aids.clone());
+    let (_, record) =
         app.library.with_whole_collection(visitor.id(), &id, move |it| it.original(number)).await?;
-    let (title, aids) = (heading::problem_title(&record, number), app.hub.aids.clone());
-    let pose = move |stop: &_| {
-        exercises::problem(
-            format!("{id}-{number}"),
-            &record,
-            &aids.endgames_for(&record.line().start()),
-            stop,
-        )
-    };
-    Ok(Json(PosedProblem {
-        exercise: think(&app, pose).await?,
-        number,
-        title,
-        set: head.title,
-        problems: games,
-        solved: solved.count(),
-        is_solved: solved.contains(number),
-        next: unsolved_after(number),
-    }))
+    let pose = move |stop: &_| set.pose(number, &record, &aids.endgames_for(&record.line().start()), stop);
+    Ok(Json(think(&app, pose).await?))
 }
 
 async fn study(app: Shared, visitor: Visiting, Named(id): Named) -> Answer<Option<KeptStudy>> {

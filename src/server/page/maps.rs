@@ -8,14 +8,13 @@ use axum::http::request::Parts;
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use crownfield_core::games::risk;
+use crownfield_core::maps::{LARGEST_PACK, LARGEST_PICTURE, OWN_SHELF, Upload, too_large};
 use crownfield_core::wire::maps::{BuiltInMap, MapShelves, MapUpload, UploadedMap};
 use crownfield_core::wire::players::Done;
 use crownfield_core::wire::{ErrorCode, Problem};
-use crownfield_risk::Map;
 
-use crate::maps::shelves::{OWN_SHELF, Shelves};
-use crate::maps::{self, LARGEST_PACK, LARGEST_PICTURE, Upload};
+use crate::maps;
+use crate::maps::shelves::Shelves;
 use crate::server::credentials::{AsPlayer, Visiting};
 use crate::server::extract::{Named, Query, RawBody, Within, path_part};
 use crate::server::front::{MayUpload, Peer};
@@ -36,17 +35,7 @@ pub fn routes() -> Router<Arc<App>> {
 }
 
 async fn built_in() -> Answer<Vec<BuiltInMap>> {
-    let describe = |&name: &&str| {
-        let board = risk::built_in_board(name)?;
-        let map = board.map.data();
-        Ok(BuiltInMap {
-            name: name.into(),
-            title: if map.name == "classic" { "The world".into() } else { map.name.clone() },
-            territories: map.territories.len() as u32,
-            continents: map.continents.len() as u32,
-        })
-    };
-    Map::BUILT_IN.iter().map(describe).collect::<Result<_, _>>().map(Json)
+    Ok(Json(crownfield_core::maps::built_in()?))
 }
 
 async fn upload(
@@ -125,15 +114,16 @@ async fn keep(
     app: &App,
     visitor: &Visiting,
     MapUpload { club, replaces, .. }: &MapUpload,
-    Upload { name, board, warnings, mut setbacks }: Upload,
+    mut upload: Upload,
 ) -> Result<Written<UploadedMap>, Refusal> {
     if let Some(player) = visitor.id() {
         let shelf = club.as_deref().unwrap_or(OWN_SHELF);
-        let shelving = Shelves::of(player, &app.clubs).add(shelf, &name, replaces.as_deref()).await;
-        setbacks
+        let shelving = Shelves::of(player, &app.clubs).add(shelf, &upload.name, replaces.as_deref()).await;
+        upload
+            .setbacks
             .extend(shelving.err().map(|problem| format!("The map isn't on the shelf. {}", problem.message)));
     }
-    let write = move || Written::of(&UploadedMap { name, map: board.to_wire(), warnings, setbacks });
+    let write = move || Written::of(&upload.shown());
     Ok(app.hub.thinkers.toil(write).await?)
 }
 
@@ -142,8 +132,7 @@ fn within_limit<const MOST: usize>(
     what: &str,
 ) -> Result<Bytes, Problem> {
     body.map(|RawBody(bytes)| bytes).map_err(|Refusal { problem, .. }| match problem.error {
-        ErrorCode::TooLarge => ErrorCode::TooLarge
-            .because(format!("The file is over the limit of {} MB for a {what}.", MOST >> 20)),
+        ErrorCode::TooLarge => too_large(MOST, what),
         _ => problem,
     })
 }

@@ -23,6 +23,7 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/code", post(owner_of_code))
         .route("/sign-in", post(sign_in))
         .route("/tables/{id}/invite", get(invite))
+        .route("/tables/{id}/spare", get(spare))
         .route("/me", get(visitor))
         .route("/me/settings", post(change_settings))
         .route("/me/link", post(|app, me, body| issue_code(app, me, CodeKind::Link, body)))
@@ -113,6 +114,11 @@ async fn hide_table(app: Shared, AsPlayer(me): AsPlayer, Named(table): Named) ->
 
 async fn invite(at: AtTable) -> Answer<SeatLink> {
     Ok(Json(SeatLink { code: at.live.read().invite_for(at.caller)? }))
+}
+
+async fn spare(at: AtTable) -> Answer<Option<String>> {
+    let (caller, occasion) = (at.caller, at.app.hub.occasion());
+    Ok(Json(at.look(Some(0), move |table| table.spare(caller, &occasion)).await??))
 }
 
 async fn rivals(app: Shared, AsPlayer(me): AsPlayer) -> Answer<Rivals> {

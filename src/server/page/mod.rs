@@ -1,5 +1,6 @@
 //! The routes under `/page`, which let the page do without rules of its own.
 
+mod challenge;
 mod library;
 mod maps;
 mod me;
@@ -9,17 +10,18 @@ mod training;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
 
-use axum::routing::{get, post};
+use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
-use crownfield_core::games::{self, risk};
+use crownfield_core::games::{answers, risk};
+use crownfield_core::study::answers::REVIEW_SLICE;
 use crownfield_core::table::practise;
-use crownfield_core::wire::page::{
-    Odds, OddsQuestion, Opening, Practice, Replay, ReplayRequest, Verified, Verify,
-};
-use crownfield_core::wire::{ErrorCode, Problem, Table, read_json};
+use crownfield_core::wire::coach::RiskReview;
+use crownfield_core::wire::page::{Odds, OddsQuestion, Opening};
+use crownfield_core::wire::{Problem, read_json};
 
-use super::extract::{Query, RawBody};
+use super::extract::{LARGEST_BODY, Query, RawBody};
 use super::showing::Written;
 use super::{Answer, App, Refusal, Shared, network};
 use serde::Serialize;
@@ -31,26 +33,28 @@ const LARGEST_RECORD: usize = 8 * 1024 * 1024;
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
-        .route("/verify", post(verify))
-        .route("/replay", post(replay))
+        .route("/verify", reckoning::<LARGEST_RECORD, _, _>(answers::verify))
+        .route("/replay", reckoning::<LARGEST_RECORD, _, _>(answers::replay))
+        .route("/review", post(review))
         .merge(maps::routes())
         .merge(me::routes())
+        .merge(challenge::routes())
         .nest("/study", study::routes())
         .nest("/training", training::routes())
         .nest("/library", library::routes())
-        .route("/practice", post(practice))
+        .route("/practice", reckoning::<LARGEST_BODY, _, _>(|request| practise(&request)))
         .route("/odds", get(odds))
         .route("/openings", get(openings))
         .route("/network", get(network::describe).post(network::set))
 }
 
 /// Reads a request, answers it and writes the answer, all off the async threads, since any of the three may be long.
-async fn reckon<Q: DeserializeOwned, A: Serialize + 'static, const MOST: usize>(
-    app: &App,
-    RawBody(json): RawBody<MOST>,
-    work: impl FnOnce(Q) -> Result<A, Problem> + Send + 'static,
-) -> Reckoned<A> {
-    Ok(app.hub.thinkers.reckon(move || work(read_json(&json)?).map(|answer| Written::of(&answer))).await??)
+fn reckoning<const MOST: usize, Q: DeserializeOwned + 'static, A: Serialize + 'static>(
+    work: fn(Q) -> Result<A, Problem>,
+) -> MethodRouter<Arc<App>> {
+    post(async move |app: Shared, RawBody(json): RawBody<MOST>| -> Reckoned<A> {
+        Ok(app.hub.thinkers.reckon(move || work(read_json(&json)?).map(|it| Written::of(&it))).await??)
+    })
 }
 
 /// Runs a search on the pool, and stops it if the caller hangs up.
@@ -69,10 +73,6 @@ async fn think<T: Send + 'static>(
     app.hub.thinkers.analyse(move || work(&stop)).await
 }
 
-async fn practice(app: Shared, body: RawBody) -> Reckoned<Table> {
-    reckon(&app, body, |request: Practice| practise(&request)).await
-}
-
 async fn odds(app: Shared, Query(question): Query<OddsQuestion>) -> Answer<Odds> {
     Ok(Json(app.hub.thinkers.reckon(move || risk::odds(&question)).await??))
 }
@@ -81,20 +81,10 @@ async fn openings() -> Json<Vec<Opening>> {
     Json(crownfield_core::study::openings::ballots())
 }
 
-async fn verify(app: Shared, body: RawBody<LARGEST_RECORD>) -> Reckoned<Verified> {
-    reckon(&app, body, |Verify { record }| games::verify(record.as_bytes()).map_err(unsound)).await
-}
-
-async fn replay(app: Shared, body: RawBody<LARGEST_RECORD>) -> Reckoned<Replay> {
-    let replay = |ReplayRequest { record, seat }| {
-        let text = risk::record::recognise(record.as_bytes());
-        let text =
-            text.ok_or_else(|| unsound("That isn't a Risk record, which starts with \"seed-hash\".".into()))?;
-        risk::record::replay(&text, seat).map_err(unsound)
-    };
-    reckon(&app, body, replay).await
-}
-
-fn unsound(fault: String) -> Problem {
-    ErrorCode::AgainstTheRules.because(fault)
+async fn review(app: Shared, RawBody(json): RawBody<LARGEST_RECORD>) -> Answer<RiskReview> {
+    let weighing = think(&app, move |stop| {
+        let started = Instant::now();
+        answers::review(read_json(&json)?, || started.elapsed() > REVIEW_SLICE || stop.load(Relaxed))
+    });
+    Ok(Json(weighing.await??))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::http::HeaderMap;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use crownfield_core::training::{Day, drills, exercises, judge, puzzles};
+use crownfield_core::training::{DAY_MS, Day, drills, exercises, judge, puzzles};
 use crownfield_core::wire::training::*;
 use crownfield_core::wire::{ErrorCode, Hint};
 
@@ -14,14 +14,13 @@ use crate::outside::wall_time;
 use crate::server::credentials::{AsPlayer, Visiting};
 use crate::server::extract::{Body, Named, Query};
 use crate::server::front::Peer;
-use crate::server::{Answer, App, Shared, network};
-
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+use crate::server::{Answer, App, Refusal, Shared, network};
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/", get(overview))
         .route("/daily", get(daily))
+        .route("/copy", get(copy))
         .route("/deeds", post(record))
         .route("/puzzles", get(next_puzzle))
         .route("/puzzles/{id}", get(puzzle))
@@ -36,7 +35,7 @@ pub fn routes() -> Router<Arc<App>> {
 }
 
 /// A device says what its date is, and is believed as far as a time zone could explain it.
-fn believed(day: Day) -> Day {
+pub(super) fn believed(day: Day) -> Day {
     let here = (wall_time() / DAY_MS) as Day;
     day.clamp(here.saturating_sub(1), here + 1)
 }
@@ -47,6 +46,11 @@ async fn overview(app: Shared, visitor: Visiting, Query(Today { day }): Query<To
 
 async fn daily(app: Shared, visitor: Visiting, Query(Today { day }): Query<Today>) -> Answer<Daily> {
     Ok(Json(app.players.progress(visitor.id()).await?.daily(believed(day))))
+}
+
+/// As it is stored, for the page's module to go on from with no connection.
+async fn copy(app: Shared, visitor: Visiting) -> Result<String, Refusal> {
+    Ok(app.players.progress(visitor.id()).await?.encode())
 }
 
 async fn record(

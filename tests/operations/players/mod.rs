@@ -1,5 +1,6 @@
 //! Players: their devices, tables, ratings, reminders, training and libraries, and being forgotten.
 
+mod challenge;
 mod devices;
 mod forgetting;
 mod keeping;

@@ -9,7 +9,7 @@ use crate::support::{Client, Player, Server};
 
 super::on_both_databases!(a_deed_counts_once_on_any_server, a_players_own_blunder_comes_back);
 
-fn today() -> u64 {
+pub fn today() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() / 86_400
 }
 

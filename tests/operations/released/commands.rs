@@ -1,8 +1,8 @@
-//! Every command and flag of the release is still there, as `-h` tells it.
+//! Every command and flag of each release is still there, as `-h` tells it.
 
 use std::collections::BTreeMap;
 
-use super::sample_text;
+use super::Release;
 use crate::exits;
 use crate::support::crownfield;
 
@@ -13,16 +13,16 @@ fn every_command_keeps_its_flags() {
         asking.args(command.split(' ').skip(1)).arg("-h").env("COLUMNS", "1000").env_remove("CLICOLOR_FORCE");
         exits(0, &mut asking)
     };
-    let released = helps(&sample_text("help.txt"));
-    assert_eq!(released.len(), 26);
-    for (command, help) in released {
-        assert_eq!(breaks(&help, &help_today(&command)), [""; 0], "{command}");
+    let released = Release::ALL.map(|release| helps(&release.text("help.txt")));
+    assert_eq!(released.each_ref().map(BTreeMap::len), [26, 35]);
+    for (command, help) in released.iter().flatten() {
+        assert_eq!(breaks(help, &help_today(command)), [""; 0], "{command}");
     }
 }
 
 #[test]
 fn a_doctored_help_is_judged_rightly() {
-    let released = helps(&sample_text("help.txt"));
+    let released = helps(&Release::V0_1_0.text("help.txt"));
     for (command, from, to, broken) in [
         ("serve", "--no-open ", "--no-browser ", "--no-open is gone"),
         ("serve", "--no-open ", "--no-open <WHEN> ", "--no-open takes other values"),

@@ -1,22 +1,45 @@
-//! What release 0.1.0 stored, served and accepted, which every later one must keep.
+//! What each release stored, served and accepted, which every later one must keep.
 //!
-//! That release's binary wrote everything in `data/0.1.0`. Never make it again: add a folder for each new release.
+//! A release's binary wrote everything in its folder of `data`. Never make it again: add a folder for each new release.
 
+mod browser;
+mod certificates;
 mod commands;
+mod community;
 mod openapi;
+mod records;
 mod stores;
 mod tables;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-fn sample(name: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests/operations/data/0.1.0", name].iter().collect()
+#[derive(Clone, Copy, Debug)]
+enum Release {
+    V0_1_0,
+    V0_1_1,
 }
 
-fn sample_text(name: &str) -> String {
-    std::fs::read_to_string(sample(name)).unwrap()
-}
+impl Release {
+    const ALL: [Self; 2] = [Self::V0_1_0, Self::V0_1_1];
 
-fn sample_json(name: &str) -> serde_json::Value {
-    serde_json::from_str(&sample_text(name)).unwrap()
+    fn sample(self, name: &str) -> PathBuf {
+        let folder = match self {
+            Self::V0_1_0 => "0.1.0",
+            Self::V0_1_1 => "0.1.1",
+        };
+        [env!("CARGO_MANIFEST_DIR"), "tests/operations/data", folder, name].iter().collect()
+    }
+
+    fn text(self, name: &str) -> String {
+        std::fs::read_to_string(self.sample(name)).unwrap()
+    }
+
+    fn json(self, name: &str) -> serde_json::Value {
+        serde_json::from_str(&self.text(name)).unwrap()
+    }
+
+    fn unzip(self, name: &str, into: &Path) {
+        let file = std::fs::File::open(self.sample(name)).unwrap();
+        zip::ZipArchive::new(file).unwrap().extract(into).unwrap();
+    }
 }

@@ -1,19 +1,22 @@
-//! A client made from the release's OpenAPI description still works against today's.
+//! A client made from a release's OpenAPI description still works against today's.
 
 use serde_json::{Value, json};
 
-use super::sample_json;
+use super::Release;
 use crate::support::Server;
 
 #[test]
 fn the_description_keeps_all_that_it_promised() {
     let today = Server::start().get("/api/v1/openapi.json", None).ok();
-    assert_eq!(Comparison { released: &sample_json("openapi.json"), today: &today }.breaks(), [""; 0]);
+    for release in Release::ALL {
+        let released = &release.json("openapi.json");
+        assert_eq!(Comparison { released, today: &today }.breaks(), [""; 0], "{release:?}");
+    }
 }
 
 #[test]
 fn a_doctored_description_is_judged_rightly() {
-    let released = sample_json("openapi.json");
+    let released = Release::V0_1_0.json("openapi.json");
     let (read, gone) = ("/paths/~1api~1v1~1tables~1{id}/get", Value::Null);
     for (place, value, broken) in [
         ("/paths/~1health", gone.clone(), "get /health is gone"),

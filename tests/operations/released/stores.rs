@@ -1,4 +1,4 @@
-//! The release's data folder and PostgreSQL dump open whole: as they are, backed up, and migrated.
+//! Each release's data folder and PostgreSQL dump open whole: as they are, backed up, and migrated.
 
 use std::path::Path;
 use std::process::Stdio;
@@ -8,29 +8,67 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::tables::Sample;
-use super::{sample, sample_json, sample_text};
+use super::{Release, community};
 use crate::rig::{Database, node};
 use crate::support::{Server, crownfield, text};
 use crate::{eventually, exits};
 
-#[test]
-fn the_data_folder_opens_whole() {
-    let data = data_folder();
-    check_terminal(data.path());
-    check_folder("folder.json", data);
+macro_rules! for_each_release {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            #[test]
+            fn from_0_1_0() {
+                super::$test(super::Release::V0_1_0);
+            }
+
+            #[test]
+            fn from_0_1_1() {
+                super::$test(super::Release::V0_1_1);
+            }
+        }
+    )*};
 }
 
-#[test]
-fn a_backup_of_the_data_folder_opens_whole() {
-    let (data, copy) = (data_folder(), Arc::new(TempDir::new().unwrap()));
+for_each_release!(
+    the_data_folder_opens_whole,
+    a_backup_of_the_data_folder_opens_whole,
+    the_data_folder_migrates_whole,
+    the_dump_opens_whole,
+    a_backup_of_the_dump_opens_whole,
+);
+
+fn the_data_folder_opens_whole(release: Release) {
+    let data = data_folder(release);
+    check_terminal(release, data.path());
+    check_folder(release, Source::Folder, data);
+}
+
+fn a_backup_of_the_data_folder_opens_whole(release: Release) {
+    let (data, copy) = (data_folder(release), Arc::new(TempDir::new().unwrap()));
     exits(0, crownfield().arg("backup").arg(copy.path()).arg("--data").arg(data.path()));
-    check_terminal(copy.path());
-    check_folder("folder.json", copy);
+    check_terminal(release, copy.path());
+    check_folder(release, Source::Folder, copy);
+}
+
+fn the_data_folder_migrates_whole(release: Release) {
+    let (data, database) = (data_folder(release), Database::start());
+    exits(0, crownfield().args(["migrate", "--database-url", &database.url(), "--data"]).arg(data.path()));
+    check_postgres(release, Source::Folder, &database);
+}
+
+fn the_dump_opens_whole(release: Release) {
+    check_postgres(release, Source::Dump, &restored_dump(release));
+}
+
+fn a_backup_of_the_dump_opens_whole(release: Release) {
+    let (database, copy) = (restored_dump(release), Arc::new(TempDir::new().unwrap()));
+    exits(0, crownfield().arg("backup").arg(copy.path()).args(["--database-url", &database.url()]));
+    check_folder(release, Source::Dump, copy);
 }
 
 #[test]
 fn its_games_are_saved_although_the_upgraded_files_catalogue_is_damaged() {
-    let (folder, copy) = (data_folder(), Arc::new(TempDir::new().unwrap()));
+    let (folder, copy) = (data_folder(Release::V0_1_0), Arc::new(TempDir::new().unwrap()));
     drop(Server::start_in(folder.clone(), &[]));
     let path = folder.path().join("crownfield.db");
     rusqlite::Connection::open(&path).unwrap().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
@@ -52,56 +90,63 @@ fn its_games_are_saved_although_the_upgraded_files_catalogue_is_damaged() {
     }
 }
 
-#[test]
-fn the_data_folder_migrates_whole() {
-    let (data, database) = (data_folder(), Database::start());
-    exits(0, crownfield().args(["migrate", "--database-url", &database.url(), "--data"]).arg(data.path()));
-    check_postgres("folder.json", &database);
-}
-
-#[test]
-fn the_dump_opens_whole() {
-    check_postgres("postgres.json", &restored_dump());
-}
-
-#[test]
-fn a_backup_of_the_dump_opens_whole() {
-    let (database, copy) = (restored_dump(), Arc::new(TempDir::new().unwrap()));
-    exits(0, crownfield().arg("backup").arg(copy.path()).args(["--database-url", &database.url()]));
-    check_folder("postgres.json", copy);
-}
-
-fn data_folder() -> Arc<TempDir> {
+fn data_folder(release: Release) -> Arc<TempDir> {
     let data = TempDir::new().unwrap();
-    std::fs::create_dir(data.path().join("terminal")).unwrap();
-    for file in ["crownfield.db", "terminal/checkers.db", "terminal/risk.db"] {
-        std::fs::copy(sample("folder").join(file), data.path().join(file)).unwrap();
+    if let Release::V0_1_0 = release {
+        std::fs::create_dir(data.path().join("terminal")).unwrap();
+        for file in ["crownfield.db", "terminal/checkers.db", "terminal/risk.db"] {
+            std::fs::copy(release.sample("folder").join(file), data.path().join(file)).unwrap();
+        }
+    } else {
+        release.unzip("folder.zip", data.path());
     }
     Arc::new(data)
 }
 
-fn restored_dump() -> Database {
+fn restored_dump(release: Release) -> Database {
     let database = Database::start();
-    database.sql(&sample_text("postgres.sql"));
+    // From a file, since one argument can't be much longer than a dump already is.
+    database.write("dump.sql", &release.text("postgres.sql"));
+    database.sql(r"\i dump.sql");
     database
 }
 
-fn check_folder(seen: &str, data: Arc<TempDir>) {
-    let results = || {
+/// Which of a release's two samples a store came from.
+#[derive(Clone, Copy)]
+enum Source {
+    Folder,
+    Dump,
+}
+
+fn check_folder(release: Release, source: Source, data: Arc<TempDir>) {
+    let rows = |columns: &str, relation: &str| {
         let file = rusqlite::Connection::open(data.path().join("crownfield.db")).unwrap();
-        let select = "SELECT json_group_array(json_array(table_id, finished_at, body)) FROM results";
-        file.query_row(select, [], |row| row.get(0)).unwrap()
+        let select = format!("SELECT json_group_array(json_array({columns})) FROM {relation}");
+        file.query_row(&select, [], |row| row.get(0)).unwrap()
     };
-    check(seen, || Server::start_in(data.clone(), &["--no-rate-limit"]), results);
+    check(release, source, || Server::start_in(data.clone(), &["--no-rate-limit"]), rows);
 }
 
-fn check_postgres(seen: &str, database: &Database) {
-    let select = "SELECT coalesce(json_agg(json_build_array(table_id, finished_at, body)), '[]') FROM crownfield_results";
-    check(seen, || node(&database.url()), || database.sql(select));
+fn check_postgres(release: Release, source: Source, database: &Database) {
+    let rows = |columns: &str, relation: &str| {
+        database.sql(&format!(
+            "SELECT coalesce(json_agg(json_build_array({columns})), '[]') FROM crownfield_{relation}"
+        ))
+    };
+    check(release, source, || node(&database.url()), rows);
 }
 
-/// `results` gives that table's rows as JSON.
-fn check(seen: &str, start: impl Fn() -> Server, results: impl Fn() -> String) {
+/// `rows` gives some columns of a relation as JSON.
+fn check(release: Release, source: Source, start: impl Fn() -> Server, rows: impl Fn(&str, &str) -> String) {
+    let results = || rows("table_id, finished_at, body", "results");
+    match (release, source) {
+        (Release::V0_1_0, Source::Folder) => check_tables("folder.json", start, results),
+        (Release::V0_1_0, Source::Dump) => check_tables("postgres.json", start, results),
+        (Release::V0_1_1, _) => community::check(release, start, || rows("kind, subject, at", "jobs")),
+    }
+}
+
+fn check_tables(seen: &str, start: impl Fn() -> Server, results: impl Fn() -> String) {
     let sample = Sample::read(seen);
     let results = || {
         let mut rows: Vec<(String, Value, String)> = serde_json::from_str(&results()).unwrap();
@@ -148,8 +193,8 @@ fn places_at(table: &Value) -> Vec<u8> {
     (0..table["seats"].as_array().unwrap().len()).map(place).collect()
 }
 
-fn check_terminal(data: &Path) {
-    for saved in sample_json("terminal.json").as_array().unwrap() {
+fn check_terminal(release: Release, data: &Path) {
+    for saved in release.json("terminal.json").as_array().unwrap() {
         let folder = TempDir::new().unwrap();
         std::fs::write(folder.path().join("typed"), "save before\ngo\nsave after\n").unwrap();
         let mut play = crownfield();

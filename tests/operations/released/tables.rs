@@ -1,17 +1,20 @@
-//! What the release showed of a sample's tables and uploads, held against what a server shows today.
+//! What release 0.1.0 showed of a sample's tables and uploads, held against what a server shows today.
 
 use std::time::Instant;
 
 use serde_json::{Value, json};
 
-use super::{sample, sample_json};
-use crate::support::{Server, Table, bold_action, text};
+use super::Release::V0_1_0;
+use crate::support::{Client, Server, Table, bold_action, text};
 
 /// The file that the samples' map was uploaded from.
 const MAP: &str = include_str!("../data/0.1.0/bay.map");
 
 /// How far a store's running time may be from what the release last showed.
 const CLOCK_SLACK_MS: u64 = 900;
+
+/// Stands in a sample for a value that follows the clock or today's tuning. Its field must still be there.
+const ANY: &str = "<any>";
 
 pub struct Sample {
     seen: Value,
@@ -21,7 +24,7 @@ pub struct Sample {
 
 impl Sample {
     pub fn read(name: &str) -> Self {
-        Self { seen: sample_json(name), opened: Instant::now() }
+        Self { seen: V0_1_0.json(name), opened: Instant::now() }
     }
 
     /// As a spectator saw them, in order of id.
@@ -39,9 +42,7 @@ impl Sample {
             let shown = server.get(&format!("/api/v1/maps/{name}"), None).ok();
             assert_keeps(&serde_json::from_str(&text(map)).unwrap(), &shown, name);
         }
-        let url = format!("{}/page/pictures/{}", server.origin, text(&self.seen["picture"]));
-        let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
-        assert_eq!(agent.get(url).call().unwrap().body_mut().read_to_vec().unwrap(), picture());
+        assert_eq!(served_picture(server, &self.seen), picture());
     }
 
     pub fn plays_on(&self, server: &Server) {
@@ -130,13 +131,23 @@ impl Sample {
 }
 
 fn table(seen: &Value, server: &Server) -> Table {
-    let [id, host, invite] = ["id", "host", "invite"].map(|field| text(&seen["created"][field]));
-    let tokens = serde_json::from_value(seen["tokens"].clone()).unwrap();
-    Table { client: server.client.clone(), id, tokens, host, invite }
+    table_made(&seen["created"], &seen["tokens"], server)
+}
+
+pub fn table_made(created: &Value, tokens: &Value, client: &Client) -> Table {
+    let [id, host, invite] = ["id", "host", "invite"].map(|field| text(&created[field]));
+    let tokens = serde_json::from_value(tokens.clone()).unwrap();
+    Table { client: client.clone(), id, tokens, host, invite }
+}
+
+pub fn served_picture(server: &Server, seen: &Value) -> Vec<u8> {
+    let url = format!("{}/page/pictures/{}", server.origin, text(&seen["picture"]));
+    let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
+    agent.get(url).call().unwrap().body_mut().read_to_vec().unwrap()
 }
 
 fn picture() -> Vec<u8> {
-    std::fs::read(sample("bay.png")).unwrap()
+    std::fs::read(V0_1_0.sample("bay.png")).unwrap()
 }
 
 /// A request that the release answered gets the same answer, and does nothing twice.
@@ -158,7 +169,7 @@ fn requests_repeat(seen: &Value, table: &Table) {
     assert_eq!(table.version(), seen["spectator"]["version"], "{about}");
 }
 
-fn take_an_action(table: &Table) {
+pub fn take_an_action(table: &Table) {
     let person_to_act = |now: &Value| {
         now["to_act"].as_u64().map(|seat| seat as usize).filter(|&seat| table.token(seat).is_some())
     };
@@ -169,7 +180,7 @@ fn take_an_action(table: &Table) {
 }
 
 #[track_caller]
-fn assert_keeps(then: &Value, now: &Value, about: &str) {
+pub fn assert_keeps(then: &Value, now: &Value, about: &str) {
     assert_eq!(first_change(then, now), None, "{about}");
 }
 
@@ -186,7 +197,7 @@ fn first_change(then: &Value, now: &Value) -> Option<String> {
             (then.iter().zip(now).enumerate())
                 .find_map(|(at, (then, now))| first_change(then, now).map(|change| format!("/{at}{change}")))
         }
-        _ => (then != now).then(|| format!(" was {then} and is {now}")),
+        _ => (then != now && then != ANY).then(|| format!(" was {then} and is {now}")),
     }
 }
 
@@ -197,4 +208,6 @@ fn only_a_new_field_is_no_change() {
     assert_eq!(change(json!({"seats": [{}]})).unwrap(), "/seats/0/level is gone");
     assert_eq!(change(json!({"seats": [{"level": 1}]})).unwrap(), "/seats/0/level was null and is 1");
     assert!(change(json!({"seats": [{"level": null}, {}]})).is_some());
+    assert_eq!(first_change(&json!({"now": ANY}), &json!({"now": 7})), None);
+    assert_eq!(first_change(&json!({"now": ANY}), &json!({})).unwrap(), "/now is gone");
 }

@@ -1,8 +1,8 @@
 //! What a table needs of a game. Actions are text in the shared notation, and seats count from 0.
 
-use super::dice::Draw;
-use super::{Question, SeatSet};
-use crate::wire::{Colour, Event, Legal, Motion, Outcome, Problem, View};
+use super::dice::{Dice, Draw};
+use super::{Question, SeatSet, Setup};
+use crate::wire::{Challenge, Colour, Event, Legal, Motion, Outcome, Problem, View};
 
 /// A game in progress. A method that refuses leaves it unchanged.
 pub trait Game: Send + Sync {
@@ -84,6 +84,22 @@ pub trait Game: Send + Sync {
     fn in_setup(&self) -> bool {
         false
     }
+
+    /// How a daily challenge stands, with the seats called by these colours.
+    fn challenge(&self, _colours: &[Colour]) -> Option<Challenge> {
+        None
+    }
+
+    /// How another table reaches this point with only what a seat knows, if one can. `dice` deal the rest.
+    fn resumption(&self, _setup: &Setup, _seat: u8, _dice: &mut Dice) -> Option<Resumption> {
+        None
+    }
+}
+
+/// A set-up, and each seat's actions from there.
+pub struct Resumption {
+    pub setup: Setup,
+    pub actions: Vec<(u8, String)>,
 }
 
 /// Who the game waits for.

@@ -1,5 +1,6 @@
 //! The contract between a table and a game, and each game's adapter. The rules themselves are in their own crates.
 
+pub mod answers;
 pub mod checkers;
 #[cfg(test)]
 mod conformance;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::risk::Board;
+use super::risk::{Board, Position};
 use super::{Game, checkers, risk};
 use crate::wire::page::{Practice, RiskPosition};
 use crate::wire::{Colour, GameKind, Options, Problem};
@@ -18,6 +18,8 @@ pub struct Setup {
     pub board: Option<Arc<Board>>,
     /// A lesson's position, which is never stored.
     pub position: Option<RiskPosition>,
+    /// The turn at which it begins, if not with the set-up.
+    pub outset: Option<Arc<Position>>,
 }
 
 impl Setup {
@@ -97,7 +99,11 @@ impl Setup {
     /// False if whoever made the table could have given one seat a won game.
     pub fn starts_as_usual(&self) -> bool {
         let usual = Self::new(self.game, self.players.into(), &Options::new());
-        usual.is_ok_and(|usual| usual.options.get("fen") == self.options.get("fen"))
+        self.outset.is_none() && usual.is_ok_and(|usual| usual.options.get("fen") == self.options.get("fen"))
+    }
+
+    pub fn is_challenge(&self) -> bool {
+        self.outset.as_ref().is_some_and(|outset| outset.challenge.is_some())
     }
 
     /// The names of the stored files that it may have come from, or still shows.
@@ -107,7 +113,7 @@ impl Setup {
     }
 
     pub fn is_like(&self, other: &Self) -> bool {
-        (self.game, self.players, &self.options, &self.board)
-            == (other.game, other.players, &other.options, &other.board)
+        (self.game, self.players, &self.options, &self.board, &self.outset)
+            == (other.game, other.players, &other.options, &other.board, &other.outset)
     }
 }

@@ -1,9 +1,11 @@
 //! Checkers study in the wire's terms, for the page and the terminal.
 
+pub mod answers;
 pub mod collection;
 pub mod explorer;
 pub mod files;
 pub mod heading;
+pub mod library;
 pub mod openings;
 pub mod thinking;
 pub mod tree;

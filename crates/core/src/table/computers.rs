@@ -52,6 +52,7 @@ impl Table {
     pub fn hint_question(&self, caller: Caller) -> Result<Box<dyn Question>, Problem> {
         let seat = caller.require_seat()?;
         self.state.check_unrated("A rated game has no hints.")?;
+        self.state.check_no_challenge("The daily challenge has no hints.")?;
         caller
             .require(self.state.may_have_hints(seat), "There are no hints in a game against other people.")?;
         self.state.check_turn(seat, Timing::InTurn)?;

@@ -190,6 +190,12 @@ impl Founding {
         Ok(Self { draft: table.draft(now), table })
     }
 
+    /// For a store whose tables have to be told from another's by their ids.
+    pub fn with_id_prefix(mut self, prefix: &str) -> Self {
+        self.table.id.insert_str(0, prefix);
+        self
+    }
+
     /// The table, for a caller who stores nothing.
     pub fn into_table(self) -> Result<Table, Problem> {
         let Self { mut table, draft } = self;

@@ -125,7 +125,7 @@ impl Draft {
         self.settle(usize::MAX)?;
         self.state.note_waits();
         let row = self.commit.encode(self.tip.rows);
-        let tip = self.tip.followed_by(&row, self.commit.wall);
+        let tip = self.tip.followed_by(&row, self.now());
         let ties = self.commit.changes.iter().any(|change| matches!(change, Change::Tie { .. }));
         let is_news = ties || self.was_over != self.state.is_over() || !tip.is_near(&self.tip);
         // A result is written once, unless the rows before are older than results, or it gains a player.

@@ -27,6 +27,7 @@ impl Draft {
     pub fn leave(&mut self, caller: Caller) -> Result<(), Problem> {
         let seat = caller.require_seat()?;
         self.state.check_no_fixture("This seat is an event's. Play, resign, or withdraw from the event.")?;
+        self.state.check_no_challenge("The daily challenge stays with its player. Play, or resign.")?;
         // An invitation may be declined although the others have begun.
         if self.state[seat].invited.is_none() || self.state.is_over() {
             self.seat_in_lobby(caller, "The game has begun: resign, or let the computer play.")?;

@@ -20,10 +20,12 @@ mod playing;
 mod practice;
 mod rematch;
 mod repeats;
+mod requests;
 mod result;
 mod seating;
 mod seats;
 pub mod secrets;
+mod spare;
 mod state;
 mod summary;
 mod talk;
@@ -46,9 +48,10 @@ pub use log::{Damage, Fixture, Revision, Venue, is_spoilt, revise};
 pub use practice::practise;
 pub use result::{Finisher, GameResult};
 pub use seats::{Caller, Occupant, Person, tidy_name};
+pub use spare::DEVICE_PLAYER;
 pub use state::Duty;
 pub use summary::Summary;
-pub use time::{Millis, Moment, WallTime, read_rfc_3339, rfc_3339};
+pub use time::{LONGEST_TICK, Millis, Moment, WallTime, read_rfc_3339, rfc_3339};
 pub(crate) use waiting::roughly;
 pub use waiting::{Due, Reminder, Topic};
 
@@ -71,6 +74,8 @@ pub struct Tip {
     pub rows: u32,
     /// How the last row starts.
     pub mark: String,
+    /// The running time of the last row.
+    pub running: Millis,
     wall: Option<WallTime>,
     bytes: u64,
     revisions: u32,
@@ -109,7 +114,7 @@ impl Table {
             }
             state.note_waits();
             history.requests.extend(commit.request);
-            tip = tip.followed_by(row, commit.wall);
+            tip = tip.followed_by(row, commit.moment());
             tip.revisions += commit.revised.unwrap_or(0);
         }
         Ok(Advance { state, history, tip })
@@ -136,6 +141,10 @@ impl Table {
         self.state.is_over()
     }
 
+    pub fn is_rated(&self) -> bool {
+        self.state.header.rated
+    }
+
     /// How often a player has been taken out of its log.
     pub fn revisions(&self) -> u32 {
         self.tip.revisions
@@ -156,10 +165,11 @@ impl Table {
 }
 
 impl Tip {
-    fn followed_by(&self, row: &str, wall: Option<WallTime>) -> Self {
+    fn followed_by(&self, row: &str, Moment { running, wall }: Moment) -> Self {
         Self {
             rows: self.rows + 1,
             mark: log::mark(row),
+            running,
             wall,
             bytes: self.bytes + row.len() as u64,
             revisions: self.revisions,

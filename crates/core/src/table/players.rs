@@ -111,9 +111,14 @@ impl State {
         if self.header.rated { Err(ErrorCode::Forbidden.because(why)) } else { Ok(()) }
     }
 
+    pub(super) fn check_no_challenge(&self, why: &str) -> Result<(), Problem> {
+        if self.header.setup.is_challenge() { Err(ErrorCode::Forbidden.because(why)) } else { Ok(()) }
+    }
+
     /// Otherwise the expert could play for someone, or a host could swap an opponent for a beginner.
     pub(super) fn check_may_change_hands(&self, seat: u8) -> Result<(), Problem> {
         self.check_no_fixture("In an event each seat stays with its player. Play on, or resign.")?;
+        self.check_no_challenge("In the daily challenge each seat stays as it is. Play on, or resign.")?;
         let seat = &self[seat];
         let is_abandoned = seat.token.is_some() && (seat.player.is_none() || seat.invited.is_some());
         if seat.kind() == SeatKind::Open || is_abandoned || !self.begun || self.is_over() {
@@ -127,6 +132,7 @@ impl State {
         let faces_a_computer =
             self.numbered_seats().any(|(seat, it)| it.computer.is_some() && self.game.in_play(seat));
         match motion {
+            _ if self.header.setup.is_challenge() => Some("The daily challenge is played to its own end."),
             Motion::Takeback if self.fixture().is_some() => Some("An event's game has no takebacks."),
             _ if !self.header.rated && self.fixture().is_none() => None,
             Motion::Takeback => Some("A rated game has no takebacks."),

@@ -30,7 +30,8 @@ impl Table {
             invited: (seat.player.is_some() && caller.seat() != Some(number)).then_some(Wait::Rematch),
         };
         let mut seats: Vec<FirstSeat> = self.state.numbered_seats().map(returning).collect();
-        if request.swap == Some(true) {
+        // A position is tried again from the same side.
+        if request.swap == Some(true) && old.setup.outset.is_none() {
             seats.reverse();
         }
         if !old.setup.has_free_colours() {

@@ -6,8 +6,7 @@ use crate::wire::Problem;
 
 impl Table {
     /// Lets `decide` work on the draft, unless this caller's `request` has already been carried out under this key.
-    /// The words of `request` are hashed into the log, so they have to stay as they are.
-    pub fn once(
+    pub(super) fn once(
         &self,
         draft: &mut Draft,
         caller: Caller,

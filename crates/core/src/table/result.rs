@@ -52,8 +52,10 @@ pub struct Finisher {
 }
 
 impl GameResult {
+    /// A game that began in the middle is practice, and has none.
     pub(super) fn of(state: &State) -> Option<Self> {
-        let (outcome, setup) = (state.outcome()?, &state.header.setup);
+        let setup = &state.header.setup;
+        let outcome = state.outcome().filter(|_| setup.outset.is_none())?;
         let played = |seat: &Seat| seat.invited.is_none() && outcome.code != wire::EndCode::CalledOff;
         let finishers = state.finishers.as_ref()?.iter().zip(&outcome.places).zip(0..);
         let finishers = finishers.map(|((seat, &place), number)| Finisher {

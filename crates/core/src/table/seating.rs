@@ -170,6 +170,9 @@ impl Draft {
         self.state.check_no_fixture(
             "An event's seat stays with its player. Add the other device to your player instead.",
         )?;
+        self.state.check_no_challenge(
+            "The daily challenge stays with its player. Add the other device to your player instead.",
+        )?;
         self.state.check_unrated(
             "A rated seat stays with its player. Add the other device to your player instead.",
         )?;

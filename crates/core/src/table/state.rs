@@ -205,7 +205,7 @@ impl State {
     }
 
     pub fn may_have_hints(&self, seat: u8) -> bool {
-        !self.header.rated && self.plays_alone(seat)
+        !self.header.rated && !self.header.setup.is_challenge() && self.plays_alone(seat)
     }
 
     /// The level at which the computer decides for a seat just now.

@@ -26,3 +26,6 @@ pub fn read_rfc_3339(text: &str) -> Option<WallTime> {
     let at = time::OffsetDateTime::parse(text, &time::format_description::well_known::Rfc3339).ok()?;
     (at.unix_timestamp_nanos() / 1_000_000).try_into().ok()
 }
+
+/// A longer silence than this between two ticks of the running time means that nothing was running.
+pub const LONGEST_TICK: Millis = 3_000;

@@ -31,6 +31,7 @@ impl Table {
             rated: state.header.rated,
             whispers: state.header.whispers.then_some(true),
             ends_at: state.header.ends_at.and_then(rfc_3339),
+            challenge: self.challenge(),
             clock: state.clock.as_ref().zip(state.header.turn_seconds).map(|(clock, turn_seconds)| {
                 wire::Clock {
                     turn_seconds,
@@ -82,6 +83,11 @@ impl Table {
         let said =
             happenings.filter(|(it, _)| it.message.as_ref().is_some_and(|message| message.is_for(viewer)));
         said.map(|(happening, version)| happening.seen_by(viewer, version)).collect()
+    }
+
+    pub fn challenge(&self) -> Option<wire::Challenge> {
+        let colours = || self.state.seats.iter().map(|seat| seat.colour).collect::<Vec<_>>();
+        self.setup().is_challenge().then(|| self.state.game.challenge(&colours()))?
     }
 
     pub fn setup(&self) -> &Setup {

@@ -96,6 +96,15 @@ impl Blunders {
         self.searched.drain(..self.searched.len().saturating_sub(2 * GAMES_LOOKED_AT));
     }
 
+    /// Takes those from the games that only another device has searched.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        let tables = other.waiting.iter().map(|it| &it.table).chain(&other.searched);
+        for table in tables.take(MOST_BLUNDERS + 2 * GAMES_LOOKED_AT) {
+            let is_new = |it: &&Blunder| it.table == *table && self.waiting.iter().all(|own| own.id != it.id);
+            self.add(table, &Vec::from_iter(other.waiting.iter().filter(is_new).take(MOST_A_GAME).cloned()));
+        }
+    }
+
     /// Only the first attempt of a day on which it is due counts.
     pub(super) fn note_attempt(&mut self, id: &str, day: Day, solved: bool) {
         let Some(at) = self.waiting.iter().position(|it| it.id == id && it.due <= day) else { return };

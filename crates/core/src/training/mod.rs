@@ -1,6 +1,8 @@
-//! Checkers training: puzzles, drills, problems and ballots as exercises, the judge of a try, and a player's progress.
+//! Training: checkers puzzles, drills, problems and ballots as exercises, with the judge of a try; the daily challenge
+//! in Risk; and a player's progress in both.
 
 pub mod blunders;
+pub mod challenge;
 mod defence;
 pub mod drills;
 pub mod exercises;
@@ -16,6 +18,8 @@ use crate::wire::training::Ply;
 
 /// A date, in days since 1970.
 pub type Day = u32;
+
+pub const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 fn standing_at(position: Position) -> Ply {
     let legal = position.legal_moves().iter().map(ToString::to_string).collect();

@@ -230,3 +230,25 @@ fn progress_of_format_1_opens_whole() {
     assert_eq!((shown.rating.rating, shown.daily.streak, shown.daily.blunders_due), (1180, 2, 1));
     assert!(progress.blunders.due(20_820).all(|it| it.posed().is_some()));
 }
+
+#[test]
+fn another_devices_progress_joins_once_and_a_damaged_one_does_no_harm() {
+    let solved = |at: usize| Deed::Puzzle { id: puzzles::all()[at].id.into(), solved: true, rated: true };
+    let after = |deeds: &[Deed]| {
+        let mut progress = Progress::default();
+        deeds.iter().for_each(|deed| progress.record(deed, 100));
+        Progress::decode(&progress.encode()).unwrap()
+    };
+    let mut here = after(&[solved(0), Deed::Daily { day: 99 }]);
+    let there = after(&[solved(1), solved(2), Deed::Daily { day: 100 }, Deed::Challenge { day: 100 }]);
+    here.absorb(&there, 100);
+    let (shown, once) = (here.shown(100), here.encode());
+    assert_eq!((shown.solved, shown.daily.streak, shown.rating), (3, 2, there.shown(100).rating));
+    assert_eq!(here.challenges.days().streak(100), 1);
+    here.absorb(&there, 100);
+    assert_eq!(here.encode(), once);
+
+    let damaged = there.encode().replace("[[100,100]]", "[[7,2],[101,4294967295]]");
+    here.absorb(&Progress::decode(&damaged).unwrap(), 100);
+    assert_eq!(here.encode(), once);
+}

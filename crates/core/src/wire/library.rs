@@ -61,8 +61,9 @@ sent! {
         pub studies: Vec<StudyHead>,
         #[cfg_attr(test, ts(type = "number"))]
         pub bytes: u64,
-        #[cfg_attr(test, ts(type = "number"))]
-        pub most_bytes: u64,
+        /// A device's own library has no limit but its storage.
+        #[cfg_attr(test, ts(type = "number | null"))]
+        pub most_bytes: Option<u64>,
     }
 
     pub struct ShelvedCollection {

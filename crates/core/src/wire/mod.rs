@@ -27,8 +27,10 @@ macro_rules! shared {
     )*};
 }
 
+pub mod challenge;
 pub mod checkers;
 pub mod clubs;
+pub mod coach;
 mod error;
 pub mod events;
 mod json;
@@ -37,6 +39,7 @@ pub mod library;
 pub mod maps;
 pub mod page;
 pub mod players;
+pub mod pocket;
 pub mod profile;
 mod requests;
 pub mod risk;

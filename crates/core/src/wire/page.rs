@@ -57,6 +57,16 @@ received! {
         pub seat: Option<u8>,
     }
 
+    /// A new table at the start of a turn of a finished game.
+    pub struct TryAgain {
+        pub record: String,
+        /// Among all the record's turns, from 0.
+        pub turn: u32,
+        /// The table that the game was played at, for its map's picture, which a record lacks.
+        pub table: Option<String>,
+        pub key: Option<String>,
+    }
+
     pub struct OpenNetwork {
         pub open: bool,
     }

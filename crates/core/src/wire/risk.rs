@@ -227,6 +227,16 @@ sent! {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         pub eliminated: Option<u8>,
+        /// Present on the `start` of a game that begins from a position, whose whole board is in `changes`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub outset: Option<Box<Outset>>,
+    }
+
+    /// By seat.
+    pub struct Outset {
+        pub standings: Vec<Standing>,
+        pub capitals: Option<Vec<Option<String>>>,
     }
 
     pub struct RiskSecret {

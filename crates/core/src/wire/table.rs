@@ -73,6 +73,10 @@ sent! {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         pub ends_at: Option<String>,
+        /// Present at a daily challenge, which has no hints, votes or hand-overs.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub challenge: Option<Challenge>,
         /// The limit for a turn.
         pub clock: Option<Clock>,
         pub game_clock: Option<GameClock>,
@@ -155,14 +159,35 @@ sent! {
     }
 
     /// What ended a game. `stopped` is the server's doing, when a game can't be played out.
-    /// `forfeit`, `deadline` and `called-off` are an event's.
+    /// `forfeit`, `deadline` and `called-off` are an event's. `challenge` ends a daily challenge, which has a winner only
+    /// if its goal was reached.
     #[derive(Copy, Eq)]
     #[serde(rename_all = "kebab-case")]
     pub enum EndCode {
         Resignation, Time, Stopped, Forfeit, Deadline, CalledOff,
         NoPieces, NoMoves, Agreement, Repetition, FortyMoves,
-        Conquest, Capitals, Mission, Share, MostTerritories, MostArmies, Level,
+        Conquest, Capitals, Mission, Share, MostTerritories, MostArmies, Level, Challenge,
     }
+
+    pub struct Challenge {
+        /// Its date, in days since 1970.
+        pub day: u32,
+        /// In words: "Eliminate Blue".
+        pub goal: String,
+        /// How many turns the player has, and how many they have played.
+        pub turns: u32,
+        pub played: u32,
+        /// The ids of the territories that the goal is about.
+        pub objectives: Vec<String>,
+        /// Whether the board is as the goal asks. It is judged between turns.
+        pub is_met: bool,
+        pub end: Option<ChallengeEnd>,
+    }
+
+    /// `forestalled`: another player eliminated the target.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum ChallengeEnd { Reached, OutOfTurns, Forestalled, Eliminated, Resigned }
 
     pub struct Clock {
         pub turn_seconds: u32,

@@ -65,6 +65,8 @@ received! {
         Puzzle { id: String, solved: bool, rated: bool },
         Daily { day: u32 },
         Blunder { id: String, day: u32, solved: bool },
+        /// The daily challenge, played out with no connection. It keeps up the streak, but has no score.
+        Challenge { day: u32 },
         Drill { id: String },
         Ballot { number: u32 },
         Problem { collection: String, number: u32 },

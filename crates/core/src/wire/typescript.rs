@@ -5,12 +5,15 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use super::challenge::*;
 use super::clubs::*;
+use super::coach::*;
 use super::events::*;
 use super::library::*;
 use super::maps::*;
 use super::page::*;
 use super::players::*;
+use super::pocket::*;
 use super::profile::*;
 use super::risk::RiskMap;
 use super::study::*;
@@ -78,7 +81,10 @@ fn the_pages_types_are_current() {
         Odds,
         Opening,
         Verify,
+        RiskReviewQuestion,
+        RiskReview,
         ReplayRequest,
+        TryAgain,
         Verified,
         Replay,
         StudyGame,
@@ -109,6 +115,10 @@ fn the_pages_types_are_current() {
         Training,
         LookedBack,
         TablesState,
+        BeginChallenge,
+        BegunChallenge,
+        ChallengeDay,
+        ChallengeResult,
         BestLines,
         Verdict,
         OpenNetwork,
@@ -146,6 +156,8 @@ fn the_pages_types_are_current() {
         NewRuling,
         Order,
         ClubEvent,
+        NextDuty,
+        Imported,
     ];
     let text = format!(
         "// Generated from crates/core/src/wire by `UPDATE_GENERATED=1 cargo test -p crownfield-core wire`. Do not edit.\n\n{types}"

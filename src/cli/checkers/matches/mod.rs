@@ -27,7 +27,7 @@ const ENGINE_MEGABYTES: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Match {
-    /// A level (beginner, casual, club, expert), random, two-ply, or cmd:COMMAND for any engine
+    /// A level (1 to 10, beginner, casual, club, expert), random, two-ply, or cmd:COMMAND for any engine
     first: Kind,
     /// Its opponent
     second: Kind,

@@ -24,7 +24,7 @@ struct Seats(Vec<Entrant>);
 #[derive(clap::Args)]
 pub struct Match {
     /// 2 to 6 players, parted by commas: beginner, casual, club, expert, the sparring bots settler and raider,
-    /// expert-without-mission, or cmd:COMMAND for a program of your own
+    /// expert-without-mission, expert-without-team, or cmd:COMMAND for a program of your own
     #[arg(long, value_name = "LIST", value_parser = |text: &str| Entrant::parse_list(text).map(Seats))]
     seats: Seats,
     /// How many games

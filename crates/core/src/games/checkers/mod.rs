@@ -9,8 +9,8 @@ use crownfield_checkers::{self as rules, Action, Reason, Side};
 
 pub use options::{ballot_in, draw_ballot, setup};
 
-use super::dice::Draw;
-use super::{Game, Next, Question, Report, SeatSet, Setup, Story, Timeout, Timing};
+use super::dice::{Dice, Draw};
+use super::{Game, Next, Question, Report, Resumption, SeatSet, Setup, Story, Timeout, Timing};
 use crate::wire::checkers::{CheckersView, MoveList};
 use crate::wire::{ErrorCode, Legal, Motion, Outcome, Problem, View};
 use show::CheckersStep;
@@ -80,6 +80,12 @@ impl Checkers {
 impl Game for Checkers {
     fn fork(&self) -> Box<dyn Game> {
         Box::new(self.clone())
+    }
+
+    fn resumption(&self, setup: &Setup, _: u8, _: &mut Dice) -> Option<Resumption> {
+        let plies = self.game.positions().iter().zip(self.game.moves()).skip(self.opening);
+        let actions = plies.map(|(before, played)| (seat_of(before.turn()), played.to_string())).collect();
+        Some(Resumption { setup: setup.clone(), actions })
     }
 
     fn next(&self) -> Next {

@@ -31,7 +31,7 @@ pub fn setup(players: usize, chosen: &Options) -> Result<Setup, Problem> {
         }
         options.insert(BALLOT.into(), OptionValue::Text(check_ballot(&ballot)?));
     }
-    Ok(Setup { game: GameKind::Checkers, players: 2, options, board: None, position: None })
+    Ok(Setup { game: GameKind::Checkers, players: 2, options, board: None, position: None, outset: None })
 }
 
 /// Replaces a `random` ballot with the one that `lot` picks from the deck.

@@ -3,7 +3,11 @@
 mod board;
 mod computer;
 mod outcome;
+mod position;
+pub mod quest;
 pub mod record;
+pub mod retry;
+pub mod review;
 #[cfg(test)]
 mod secrecy;
 mod seen;
@@ -11,15 +15,19 @@ mod setup;
 pub mod show;
 mod step;
 
+use std::sync::Arc;
+
 use crownfield_risk::{self as rules, Action, Chance, Phase, Seat, State, Status};
 
 pub use board::{Board, to_wire as map_to_wire};
-pub use setup::{built_in_board, setup, setup_on, setup_on_board, start_from};
+pub use position::Position;
+pub use setup::{begin_at, built_in_board, setup, setup_on, setup_on_board, start_from};
 
-use super::dice::Draw;
-use super::{Game, Next, Question, Report, SeatSet, Setup, Step, Story, Timeout, Timing};
+use super::dice::{Dice, Draw};
+use super::{Game, Next, Question, Report, Resumption, SeatSet, Setup, Step, Story, Timeout, Timing};
 use crate::wire::page::{Odds, OddsQuestion};
-use crate::wire::{ErrorCode, Legal, Motion, Outcome, Problem, View};
+use crate::wire::{Challenge, Colour, ErrorCode, Legal, Motion, Outcome, Problem, View};
+use quest::Quest;
 use step::{Remark, RiskStep};
 
 const _: () = assert!(rules::MAX_PLAYERS <= SeatSet::CAPACITY);
@@ -36,11 +44,18 @@ pub struct Risk {
     /// The seats that are out, in the order that they went.
     left: Vec<Seat>,
     stopped: bool,
+    outset: Option<Arc<Position>>,
+    quest: Option<Box<Quest>>,
 }
 
 impl Risk {
     pub fn new(setup: &Setup) -> Result<Self, Problem> {
-        setup::first_state(setup).map(|state| Self { state, left: Vec::new(), stopped: false })
+        let (state, outset) = (setup::first_state(setup)?, setup.outset.clone());
+        let view = state.view_of_whole_board();
+        let left = (0..view.players()).filter(|&seat| view.status(seat) != Status::Playing).collect();
+        let terms = outset.as_ref().and_then(|outset| outset.challenge.as_ref());
+        let quest = terms.map(|terms| Quest::new(terms, &view)).transpose().map_err(setup::malformed)?;
+        Ok(Self { state, left, stopped: false, outset, quest: quest.map(Box::new) })
     }
 
     fn parse(&self, text: &str) -> Result<Action, Problem> {
@@ -53,6 +68,9 @@ impl Risk {
 
     /// Takes an action, or with `None` opens the game, and settles the chance that follows.
     fn step(&mut self, taken: Option<(Seat, Action)>, chances: Chances) -> Result<RiskStep, Problem> {
+        if taken.is_none() && self.outset.is_some() {
+            return RiskStep::laying_out(&self.state).map_err(setup::malformed);
+        }
         let before = self.state.clone();
         if let Some((seat, action)) = taken {
             self.take(seat, action)?;
@@ -73,6 +91,9 @@ impl Risk {
         let view = self.state.view_of_whole_board();
         let leaves = |seat: &Seat| view.status(*seat) != Status::Playing && !self.left.contains(seat);
         self.left.extend((0..view.players()).find(leaves));
+        if self.quest.as_mut().is_some_and(|quest| quest.follow(&view)) {
+            self.state.end_now();
+        }
         Ok(RiskStep::between(&before, &self.state, taken, outcomes))
     }
 
@@ -152,7 +173,11 @@ impl Game for Risk {
 
     fn outcome(&self) -> Option<Outcome> {
         let outcome = outcome::outcome(&self.state.view_of_whole_board(), &self.left)?;
-        Some(if self.stopped { outcome::stopped(outcome) } else { outcome })
+        Some(match self.quest.as_ref().and_then(|quest| Some((quest.seat, quest.end?))) {
+            Some((seat, end)) => outcome::of_challenge(outcome, seat, end),
+            None if self.stopped => outcome::stopped(outcome),
+            None => outcome,
+        })
     }
 
     fn question(&self, seat: u8) -> Box<dyn Question> {
@@ -160,11 +185,18 @@ impl Game for Risk {
     }
 
     fn record(&self, story: &Story) -> String {
-        record::write(&self.state.view_of_whole_board(), story)
+        record::write(&self.state.view_of_whole_board(), self.outset.as_deref(), story)
     }
 
     fn timeout(&self) -> Timeout {
         Timeout::ComputerPlays
+    }
+
+    /// Only as a turn begins. Under fog, the board itself would be a guess.
+    fn resumption(&self, setup: &Setup, seat: u8, dice: &mut Dice) -> Option<Resumption> {
+        let view = Some(self.state.view(Some(seat.into()))).filter(|view| !view.options().fog)?;
+        let position = Position::of(&view.sample_state(|bound| dice.below(bound)))?;
+        Some(Resumption { setup: begin_at(setup.clone(), position), actions: Vec::new() })
     }
 
     fn in_play(&self, seat: u8) -> bool {
@@ -182,6 +214,10 @@ impl Game for Risk {
 
     fn in_setup(&self) -> bool {
         matches!(self.state.view_of_whole_board().phase(), Phase::Claim | Phase::Deploy)
+    }
+
+    fn challenge(&self, colours: &[Colour]) -> Option<Challenge> {
+        Some(self.quest.as_ref()?.shown(&self.state.view_of_whole_board(), colours))
     }
 
     fn admits(&self, _: u8, motion: Motion) -> Result<(), &'static str> {

@@ -1,9 +1,11 @@
 //! How a game of Risk ended, and in what order its seats finished.
 
+use std::cmp::Reverse;
+
 use crownfield_risk::{self as rules, Reason, Seat, View};
 
 use crate::games::places;
-use crate::wire::{EndCode, Outcome};
+use crate::wire::{ChallengeEnd, EndCode, Outcome};
 
 /// Worst first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -58,4 +60,19 @@ pub fn stopped(scored: Outcome) -> Outcome {
     let standing = if scored.winner.is_some() { "ahead" } else { "level" };
     let how = format!("{standing} when the game was stopped, as it had no end in sight");
     Outcome { reason: how.clone(), code: EndCode::Stopped, how, ..scored }
+}
+
+/// Only the player can win a challenge. Apart from that, the places are as the board stands.
+pub fn of_challenge(scored: Outcome, seat: Seat, end: ChallengeEnd) -> Outcome {
+    let how = match end {
+        ChallengeEnd::Reached => "the challenge was met",
+        ChallengeEnd::OutOfTurns => "the turns ran out",
+        ChallengeEnd::Forestalled => "a rival got there first",
+        ChallengeEnd::Eliminated => "the last territory fell",
+        ChallengeEnd::Resigned => "the challenge was given up",
+    };
+    let winner = (end == ChallengeEnd::Reached).then_some(seat as u8);
+    let standing = |(seat, &place): (u8, &u8)| (Some(seat) == winner, Reverse(place));
+    let places = places(&(0..).zip(&scored.places).map(standing).collect::<Vec<_>>());
+    Outcome { winner, reason: how.into(), code: EndCode::Challenge, how: how.into(), places }
 }

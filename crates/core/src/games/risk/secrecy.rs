@@ -17,7 +17,7 @@ fn options(text: &str) -> Options {
 }
 
 fn game_of(state: State) -> Risk {
-    Risk { state, left: Vec::new(), stopped: false }
+    Risk { state, left: Vec::new(), stopped: false, outset: None, quest: None }
 }
 
 fn sees(map: &Map, is_ours: impl Fn(Territory) -> bool, at: Territory) -> bool {

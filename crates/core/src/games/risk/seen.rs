@@ -3,7 +3,7 @@
 use crownfield_risk::{Action, Battle, Phase, Reinforcements, Seat, Territory, View};
 
 use super::{record, show};
-use crate::wire::risk::Holding;
+use crate::wire::risk::{Holding, Outset};
 
 pub struct Seen {
     pub shows_action: bool,
@@ -13,6 +13,7 @@ pub struct Seen {
     pub changes: Box<[(Territory, Holding)]>,
     pub battle: Option<Battle>,
     pub reinforcements: Option<Box<Reinforcements>>,
+    pub outset: Option<Box<Outset>>,
 }
 
 impl Seen {
@@ -36,6 +37,7 @@ impl Seen {
                 .filter(|_| was.battle() != now.battle() || !changes.is_empty()),
             changes,
             reinforcements: counts_armies.then(|| show::income(now)).flatten().map(Box::new),
+            outset: None,
         }
     }
 }

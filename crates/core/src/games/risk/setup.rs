@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use crownfield_risk::{self as rules, Card, Map, State, Territory};
 
-use super::Board;
+use super::{Board, Position};
 use crate::games::Setup;
 use crate::wire::page::RiskPosition;
 use crate::wire::risk::{Defence, Phase};
 use crate::wire::{ErrorCode, GameKind, OptionValue, Options, Problem};
 
-fn malformed(cause: impl Display) -> Problem {
+pub(super) fn malformed(cause: impl Display) -> Problem {
     ErrorCode::Malformed.because(cause.to_string())
 }
 
@@ -48,6 +48,7 @@ fn checked(board: Arc<Board>, players: usize, options: &rules::Options) -> Resul
             .collect(),
         board: Some(board),
         position: None,
+        outset: None,
     })
 }
 
@@ -55,6 +56,11 @@ fn checked(board: Arc<Board>, players: usize, options: &rules::Options) -> Resul
 pub fn start_from(setup: Setup, position: &RiskPosition) -> Result<Setup, Problem> {
     let board = position.map.clone().map(Board::from_wire).transpose()?.or(setup.board);
     Ok(Setup { board, position: Some(position.clone()), ..setup })
+}
+
+/// Makes a game begin at a turn.
+pub fn begin_at(setup: Setup, position: Position) -> Setup {
+    Setup { outset: Some(Arc::new(position)), ..setup }
 }
 
 pub fn built_in_board(name: &str) -> Result<Arc<Board>, Problem> {
@@ -73,6 +79,10 @@ pub(super) fn first_state(setup: &Setup) -> Result<State, Problem> {
     let options = read_options(&setup.options)?;
     let map = setup.board.as_ref().ok_or_else(|| malformed("The table has no map."))?.map.clone();
     let players = usize::from(setup.players);
+    if let Some(outset) = &setup.outset {
+        let unsound = |cause| malformed(format!("The position is unsound. {cause}"));
+        return outset.state(&map, options, players).map_err(unsound);
+    }
     match &setup.position {
         None => State::new(map, options.clone(), &vec![options.defence; players]).map_err(malformed),
         Some(position) => {

@@ -7,7 +7,6 @@ use crate::wire::risk::{self as wire, Holding, MissionCode, RiskAction, RiskPlay
 pub fn view(view: &View) -> RiskView {
     let map = view.map();
     let seats = 0..view.players();
-    let capital = |seat| view.capital(seat).map(|at| map.id(at).to_owned());
     let teammates_hand = |seat| Some(view.teammates_hand(seat)?.map(|held| card(held, map)).collect());
     RiskView {
         phase: phase(view.phase()),
@@ -33,10 +32,20 @@ pub fn view(view: &View) -> RiskView {
             rules::Defence::Ask => wire::Defence::Ask,
             rules::Defence::Most => wire::Defence::Most,
         }),
-        capitals: (view.options().goal == Goal::Capitals).then(|| seats.map(capital).collect()),
+        capitals: capitals(view),
         territories_to_win: (view.options().goal == Goal::Share).then(|| view.share_needed()),
         mission: view.mission().map(|it| mission(it, map)),
     }
+}
+
+fn capitals(view: &View) -> Option<Vec<Option<String>>> {
+    let capital = |seat| view.capital(seat).map(|at| view.map().id(at).to_owned());
+    (view.options().goal == Goal::Capitals).then(|| (0..view.players()).map(capital).collect())
+}
+
+pub(super) fn outset(view: &View) -> wire::Outset {
+    let standings = (0..view.players()).map(|seat| player(view, seat).standing).collect();
+    wire::Outset { standings, capitals: capitals(view) }
 }
 
 pub fn legal(view: &View) -> Vec<RiskAction> {

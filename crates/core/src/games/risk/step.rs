@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crownfield_risk::{Action, Card, Chance, MAX_PLAYERS, Map, Seat, State};
+use crownfield_risk::{Action, Card, Chance, MAX_PLAYERS, Map, Seat, SetupError, State};
 
 use super::seen::Seen;
 use super::{record, show};
@@ -58,6 +58,23 @@ impl RiskStep {
         }
     }
 
+    pub fn chances(&self) -> &[Chance] {
+        &self.chances
+    }
+
+    /// The start of a game from a position: all of it comes onto an empty board.
+    pub fn laying_out(state: &State) -> Result<Self, SetupError> {
+        let whole = state.view_of_whole_board();
+        let defences = vec![whole.options().defence; whole.players()];
+        let empty = State::new(state.map().clone(), whole.options().clone(), &defences)?;
+        let mut step = Self { gained: None, ..Self::between(&empty, state, None, Vec::new()) };
+        step.whole.outset = Some(Box::new(show::outset(&whole)));
+        for (seen, viewer) in step.in_part.iter_mut().zip((0..whole.players()).map(Some).chain([None])) {
+            seen.outset = Some(Box::new(show::outset(&state.view(viewer))));
+        }
+        Ok(step)
+    }
+
     pub fn action(&self) -> String {
         self.taken.map(|(_, action)| action.notation(&self.map)).unwrap_or_default()
     }
@@ -93,6 +110,7 @@ impl RiskStep {
                 .as_ref()
                 .map(|sum| show::reinforcements(sum, seen.to_place, map)),
             eliminated: self.eliminated,
+            outset: seen.outset.clone(),
         }
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::terms::{Cause, Colour, GameKind, Level, Listener, Motion, Options, Wait};
+use crate::games::risk::Position;
 use crate::games::{Board, Setup};
 use crate::table::secrets::{Hashed, Secret};
 use crate::table::time::{Millis, Moment, WallTime};
@@ -102,6 +103,8 @@ struct StoredSetup<'a> {
     options: Options,
     #[serde(borrow, default, skip_serializing_if = "Option::is_none")]
     map: Option<&'a RawValue>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    outset: Option<Arc<Position>>,
 }
 
 /// A seat as the table was made.
@@ -306,12 +309,12 @@ impl Change {
 
 fn write_setup<S: Serializer>(setup: &Setup, out: S) -> Result<S::Ok, S::Error> {
     let (game, options) = (setup.game.into(), setup.options.clone().into());
-    StoredSetup { game, players: setup.players, options, map: setup.board.as_deref().map(Board::stored) }
-        .serialize(out)
+    let (map, outset) = (setup.board.as_deref().map(Board::stored), setup.outset.clone());
+    StoredSetup { game, players: setup.players, options, map, outset }.serialize(out)
 }
 
 fn read_setup<'de, D: Deserializer<'de>>(input: D) -> Result<Setup, D::Error> {
-    let StoredSetup { game, players, options, map } = StoredSetup::deserialize(input)?;
+    let StoredSetup { game, players, options, map, outset } = StoredSetup::deserialize(input)?;
     let board = map.map(|map| Board::from_stored(map.get())).transpose().map_err(serde::de::Error::custom)?;
-    Ok(Setup { game: game.into(), players, options: options.into(), board, position: None })
+    Ok(Setup { game: game.into(), players, options: options.into(), board, position: None, outset })
 }

@@ -3,7 +3,7 @@
 //! | Format | What it changed |
 //! | --- | --- |
 //! | 1 | |
-//! | 2 | A commit has its `wall` time, and may mark its `request`. `halt`, `stop`, `profile`, `leave`, `close`, a clock's delay, game clocks, and all that concerns players and clubs are new. A seat's clock runs on through a hand-over. |
+//! | 2 | A commit has its `wall` time, and may mark its `request`. `halt`, `stop`, `profile`, `leave`, `close`, a clock's delay, game clocks, a start from a position, and all that concerns players and clubs are new. A seat's clock runs on through a hand-over. |
 
 mod entries;
 mod revision;

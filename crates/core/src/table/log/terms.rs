@@ -41,7 +41,7 @@ terms! {
     Cause { Automatic, Clock }
     EndCode {
         Resignation, Time, Stopped, Forfeit, Deadline, CalledOff, NoPieces, NoMoves, Agreement, Repetition, FortyMoves,
-        Conquest, Capitals, Mission, Share, MostTerritories, MostArmies, Level
+        Conquest, Capitals, Mission, Share, MostTerritories, MostArmies, Level, Challenge
     }
 }
 

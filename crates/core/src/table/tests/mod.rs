@@ -2,14 +2,17 @@
 
 mod ballots;
 mod banks;
+mod challenges;
 mod clocks;
 mod fixtures;
 mod groups;
 mod limits;
 mod logs;
 mod players;
+mod positions;
 mod results;
 mod several_seats;
+mod spares;
 
 use serde_json::{Value, json};
 
@@ -23,6 +26,10 @@ const NOON: WallTime = 1_798_200_000_000;
 
 fn said(text: &str) -> wire::Chat {
     wire::Chat { text: text.into(), to: None, at: None, key: None }
+}
+
+fn aids() -> Aids {
+    Aids { endgames: crownfield_checkers_engine::endgame::Endgames::built_in() }
 }
 
 /// A table and the log that a store would hold for it.
@@ -85,8 +92,7 @@ impl Logged {
     }
 
     fn computers_choice(&self) -> Option<Choice> {
-        let aids = Aids { endgames: crownfield_checkers_engine::endgame::Endgames::built_in() };
-        self.table.computer_turn()?.think(&aids, std::time::Duration::ZERO, &mut None)
+        self.table.computer_turn()?.think(&aids(), std::time::Duration::ZERO, &mut None)
     }
 
     fn replayed(&self) -> Table {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use runs::Runs;
 
 use super::blunders::Blunders;
+use super::challenge::attempts::Attempts;
 use super::puzzles::{self, Puzzle, choice};
 use super::{Day, drills};
 use crate::rating::{self, Skill};
@@ -38,6 +39,8 @@ pub struct Progress {
     ballots: Runs,
     /// By collection.
     problems: BTreeMap<String, Runs>,
+    #[serde(default, skip_serializing_if = "Attempts::is_empty")]
+    pub challenges: Attempts,
 }
 
 impl Default for Progress {
@@ -52,6 +55,7 @@ impl Default for Progress {
             drills: BTreeSet::new(),
             ballots: Runs::default(),
             problems: BTreeMap::new(),
+            challenges: Attempts::default(),
         }
     }
 }
@@ -81,6 +85,9 @@ impl Progress {
             Deed::Blunder { ref id, day, solved } if day <= today => {
                 self.blunders.note_attempt(id, day, solved)
             }
+            Deed::Challenge { day } if day <= today && self.challenges.days().runs() < MOST_RUNS => {
+                self.challenges.note_played(day)
+            }
             Deed::Drill { ref id } => self.drills.extend(drills::find(id).ok().map(|_| id.clone())),
             Deed::Ballot { number } if Ballot::all().iter().any(|it| u32::from(it.number()) == number) => {
                 self.ballots.insert(number);
@@ -90,6 +97,27 @@ impl Progress {
             }
             _ => {}
         }
+    }
+
+    /// Adds what another device's player has done. The rating that rests on more puzzles stands.
+    pub fn absorb(&mut self, other: &Self, today: Day) {
+        if other.rated > self.rated {
+            (self.skill, self.rated) = (other.skill, other.rated.min(puzzles::all().len() as u32));
+        }
+        let tried = |(id, &solved): (&String, _)| Deed::Puzzle { id: id.clone(), solved, rated: false };
+        let problems = other.problems.iter().take(MOST_SETS).flat_map(|(collection, solved)| {
+            solved
+                .up_to(MOST_GAMES as u32)
+                .map(|number| Deed::Problem { collection: collection.clone(), number })
+        });
+        let deeds = (other.puzzles.iter().map(tried))
+            .chain(other.days.up_to(today).map(|day| Deed::Daily { day }))
+            .chain(other.drills.iter().map(|id| Deed::Drill { id: id.clone() }))
+            .chain(other.ballots.up_to(u16::MAX.into()).map(|number| Deed::Ballot { number }))
+            .chain(problems.take(MOST_GAMES));
+        deeds.for_each(|deed| self.record(&deed, today));
+        self.blunders.absorb(&other.blunders);
+        self.challenges.absorb(&other.challenges, today);
     }
 
     fn has_room_for(&self, collection: &str, number: u32) -> bool {
@@ -130,7 +158,7 @@ impl Progress {
             fen: puzzle.start().to_string(),
             goal: puzzle.goal,
             is_solved: self.days.contains(today),
-            streak: self.days.run_of(today).or_else(|| self.days.run_of(today.checked_sub(1)?)).unwrap_or(0),
+            streak: self.days.streak(today),
             best_streak: self.days.longest(),
             blunders_due: self.blunders.due(today).count() as u32,
         }

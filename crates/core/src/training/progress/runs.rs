@@ -26,6 +26,11 @@ impl Runs {
         (first <= number).then(|| last - first + 1)
     }
 
+    /// Of days: how many in a row, up to today or yesterday.
+    pub fn streak(&self, today: u32) -> u32 {
+        self.run_of(today).or_else(|| self.run_of(today.checked_sub(1)?)).unwrap_or(0)
+    }
+
     pub fn longest(&self) -> u32 {
         self.0.iter().map(|(first, last)| last - first + 1).max().unwrap_or(0)
     }
@@ -36,6 +41,11 @@ impl Runs {
 
     pub fn runs(&self) -> usize {
         self.0.len()
+    }
+
+    /// Those no greater than `last`. It ends soon even if the runs came from a damaged file.
+    pub fn up_to(&self, last: u32) -> impl Iterator<Item = u32> {
+        self.numbers().take(last as usize + 1).filter(move |&number| number <= last)
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = u32> {

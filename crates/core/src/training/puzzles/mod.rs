@@ -14,7 +14,7 @@ use crate::wire::training::{Exercise, Goal, ListedPuzzle, Manner, PosedPuzzle};
 use crate::wire::{ErrorCode, Problem};
 
 static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let lines = include_str!("puzzles.tsv").lines().filter(|line| !line.starts_with('#'));
+    let lines = crate::supplies::puzzles().lines().filter(|line| !line.starts_with('#'));
     lines.map(|line| Puzzle::read(line).expect("the built-in puzzles are legal")).collect()
 });
 

@@ -3,7 +3,9 @@
 use crownfield_risk::{Map, Options};
 
 use super::NEWEST_FORMAT;
-use crate::games::Board;
+use crate::games::risk::{Position, begin_at, setup_on};
+use crate::games::{Board, Setup};
+use crate::wire::Problem;
 use crate::wire::page::ReplaySeat;
 
 pub struct Heading {
@@ -11,11 +13,34 @@ pub struct Heading {
     pub seats: Vec<ReplaySeat>,
     pub options: Options,
     pub map: std::sync::Arc<Map>,
+    pub position: Option<Position>,
 }
 
 impl Heading {
     pub fn new() -> Self {
-        Self { seed_hash: String::new(), seats: Vec::new(), options: Options::default(), map: Map::classic() }
+        Self {
+            seed_hash: String::new(),
+            seats: Vec::new(),
+            options: Options::default(),
+            map: Map::classic(),
+            position: None,
+        }
+    }
+
+    /// Reads the lines that a record begins with, as far as they are sound.
+    pub fn of(record: &str) -> Self {
+        let mut heading = Self::new();
+        for line in record.lines().map(str::trim).filter(|line| !is_skipped(line)) {
+            if heading.read(line) != Ok(true) {
+                break;
+            }
+        }
+        heading
+    }
+
+    pub fn setup(&self) -> Result<Setup, Problem> {
+        let setup = setup_on(&self.map, self.seats.len(), &self.options)?;
+        Ok(self.position.iter().cloned().fold(setup, begin_at))
     }
 
     /// Takes in a line, or returns false for one that isn't part of the heading.
@@ -38,6 +63,11 @@ impl Heading {
                 self.options.set(name, value).map_err(|error| error.to_string())?;
             }
             "map" => self.map = Board::from_stored(rest).map_err(|problem| problem.message)?.map.clone(),
+            "position" if self.position.is_some() => return Err("A record has one position at most.".into()),
+            "position" => {
+                let position = serde_json::from_str(rest);
+                self.position = Some(position.map_err(|error| format!("The position is damaged: {error}."))?);
+            }
             _ => return Ok(false),
         }
         Ok(true)
@@ -52,6 +82,10 @@ impl Heading {
             name: serde_json::from_str(name).ok()?,
         })
     }
+}
+
+pub fn is_skipped(line: &str) -> bool {
+    line.is_empty() || line.starts_with('#')
 }
 
 pub fn first_word(text: &str) -> (&str, &str) {

@@ -7,13 +7,15 @@ use std::fmt::Write;
 
 use crownfield_risk::{Action, Chance, Map, Mission, Phase, Seat, Start, View};
 
-pub use replay::{recognise, replay, verify};
+pub(super) use heading::Heading;
+pub(super) use replay::turns;
+pub use replay::{recognise, replay, text_of, verify};
 
-use super::Board;
+use super::{Board, Position};
 use crate::games::Story;
 use crate::wire::EndCode;
 
-/// Format 2 adds the line [`STOP`], teams, fog and the secret set-up. Any other record is written as format 1, which every release can check.
+/// Format 2 adds the line [`STOP`], teams, fog, the secret set-up and a start from a position. Any other record is written as format 1, which every release can check.
 const NEWEST_FORMAT: u32 = 2;
 
 pub(super) const LAST_ROUND: &str = "last-round";
@@ -22,14 +24,11 @@ pub(super) const STOP: &str = "stop";
 /// Parts an action from each outcome of chance that follows it.
 const SEPARATOR: &str = " | ";
 
-pub fn write(view: &View, story: &Story) -> String {
+pub fn write(view: &View, outset: Option<&Position>, story: &Story) -> String {
     let stopped = story.outcome.as_ref().is_some_and(|outcome| outcome.code == EndCode::Stopped);
     let options = view.options();
-    let format = if stopped || options.teams.is_some() || options.fog || options.start == Start::Secret {
-        2
-    } else {
-        1
-    };
+    let has_new_rules = options.teams.is_some() || options.fog || options.start == Start::Secret;
+    let format = if stopped || has_new_rules || outset.is_some() { 2 } else { 1 };
     let mut text = format!("seed-hash {}\nformat {format}\n", story.seed_hash);
     for (seat, (name, colour)) in story.seats.iter().enumerate() {
         let _ = writeln!(text, "seat {seat} {} {}", colour.name().to_lowercase(), one_line_json(name));
@@ -41,6 +40,10 @@ pub fn write(view: &View, story: &Story) -> String {
     }
     if view.map().data() != Map::classic().data() {
         let _ = writeln!(text, "map {}", one_line_json(&Board::of(view.map(), None).stored()));
+    }
+    if let Some(outset) = outset {
+        let shown = if story.seed.is_some() { outset } else { &outset.without_secrets() };
+        let _ = writeln!(text, "position {}", one_line_json(shown));
     }
     let is_shown = |line: &&str| !(is_placing_in_secret(view) && line.contains(" place "));
     text.extend(story.lines.split_inclusive('\n').filter(is_shown));

@@ -2,10 +2,11 @@
 
 use crownfield_risk::{Action, Chance, Goal, Odds, Roll, Seat};
 
-use super::heading::{Heading, first_word};
+use super::heading::{Heading, first_word, is_skipped};
 use super::{LAST_ROUND, SEPARATOR, STOP};
 use crate::games::dice::{self, Dice, Seed};
-use crate::games::risk::{Risk, RiskStep, map_to_wire, setup_on};
+use crate::games::risk::review::{Turn, Turns};
+use crate::games::risk::{Position, Risk, RiskStep, map_to_wire};
 use crate::games::{Game, Step};
 use crate::wire::page::{Luck, Replay, Verified};
 use crate::wire::{Event, GameKind, Motion};
@@ -20,34 +21,52 @@ pub fn recognise(bytes: &[u8]) -> Option<String> {
     text.split(['\n', '\r']).any(is_ours).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+/// The same, where no other file will do.
+pub fn text_of(bytes: &[u8]) -> Result<String, String> {
+    recognise(bytes).ok_or_else(|| "That isn't a Risk record, which starts with \"seed-hash\".".into())
+}
+
 /// The error names the first line that fails.
 pub fn verify(text: &str) -> Result<Verified, String> {
-    play_through(text, Shown::Nothing).map(|replay| replay.verified)
+    play_through(text, Shown::Nothing).map(|(replay, _)| replay.verified)
 }
 
 /// Verifies a record, and gives its events too: as a seat saw them, or with `None` on the whole board.
 pub fn replay(text: &str, seat: Option<u8>) -> Result<Replay, String> {
+    check_length(text)?;
+    play_through(text, seat.map_or(Shown::WholeBoard, Shown::SeenBy)).map(|(replay, _)| replay)
+}
+
+/// Verifies a record, and gives its turns too.
+pub(in crate::games::risk) fn turns(text: &str) -> Result<(Replay, Vec<Turn>), String> {
+    check_length(text)?;
+    play_through(text, Shown::Turns)
+}
+
+fn check_length(text: &str) -> Result<(), String> {
     if text.lines().nth(MOST_LINES_SHOWN).is_some() {
         return Err(
             "The game is too long to show, at over 50,000 lines. `crownfield verify` can still check it."
                 .into(),
         );
     }
-    play_through(text, seat.map_or(Shown::WholeBoard, Shown::SeenBy))
+    Ok(())
 }
 
 /// Which events are kept.
 #[derive(Clone, Copy)]
 enum Shown {
     Nothing,
+    /// None, but the turns are.
+    Turns,
     WholeBoard,
     SeenBy(u8),
 }
 
-fn play_through(text: &str, shown: Shown) -> Result<Replay, String> {
+fn play_through(text: &str, shown: Shown) -> Result<(Replay, Vec<Turn>), String> {
     let at = |number: usize| move |cause: String| format!("line {number}: {cause}");
     let mut lines: Vec<(usize, &str)> = (1..).zip(text.lines().map(str::trim)).collect();
-    lines.retain(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    lines.retain(|(_, line)| !is_skipped(line));
     let last = lines.last().map_or(1, |&(number, _)| number);
     let seed_line = lines.pop_if(|(_, line)| first_word(line).0 == "seed");
 
@@ -87,22 +106,28 @@ struct Replayer {
     /// The line of the latest attack, whose number of dice shows only on the next.
     declared_on: usize,
     replay: Replay,
+    /// The steps so far, each of which is one event.
+    steps: u32,
+    turns: Turns,
 }
 
 impl Replayer {
-    fn new(heading: Heading, seed: Option<Seed>, shown: Shown) -> Result<Self, String> {
-        let Heading { seed_hash, seats, mut options, map } = heading;
+    fn new(mut heading: Heading, seed: Option<Seed>, shown: Shown) -> Result<Self, String> {
         if let Shown::SeenBy(seat) = shown
-            && usize::from(seat) >= seats.len()
+            && usize::from(seat) >= heading.seats.len()
         {
             return Err(format!("This game has no seat {seat}."));
         }
-        let written = setup_on(&map, seats.len(), &options).map_err(|problem| problem.message)?;
-        if seed.is_none() && options.goal == Goal::Missions {
-            // The missions are still secret, and none has been completed.
-            options.goal = Goal::World;
+        if seed.is_some() && heading.position.as_ref().is_some_and(Position::hides_cards) {
+            return Err("The seed is here, so the position should name every card.".into());
         }
-        let game = setup_on(&map, seats.len(), &options).and_then(|setup| Risk::new(&setup));
+        let written = heading.setup().map_err(|problem| problem.message)?;
+        if seed.is_none() && heading.options.goal == Goal::Missions {
+            // The missions are still secret, and none has been completed.
+            heading.options.goal = Goal::World;
+        }
+        let game = heading.setup().and_then(|setup| Risk::new(&setup));
+        let Heading { seed_hash, seats, map, .. } = heading;
         let verified = Verified { seed_hash: Some(seed_hash), ..Verified::new(GameKind::Risk) };
         let replay = Replay {
             map: map_to_wire(&map),
@@ -121,6 +146,8 @@ impl Replayer {
             shown,
             declared_on: 0,
             replay,
+            steps: 0,
+            turns: Turns::default(),
         })
     }
 
@@ -130,6 +157,7 @@ impl Replayer {
         let taken = match first_word(parts.next().unwrap_or_default()) {
             ("contribution", _) => return self.contribute(first_word(&line).1),
             _ if line == LAST_ROUND => {
+                self.turns.note_last_round();
                 return self
                     .game
                     .carry(0, Motion::LastRound)
@@ -177,6 +205,9 @@ impl Replayer {
             Some((seat, _)) => self.show(Some(seat), None, &step),
             None => self.show(Some(view.turn()), Some("start"), &step),
         }
+        if let Shown::Turns = self.shown {
+            self.turns.note(taken, step.chances(), &self.game.state, self.steps);
+        }
         Ok(())
     }
 
@@ -206,28 +237,27 @@ impl Replayer {
 
     /// `word` names a step that is no seat's action.
     fn show(&mut self, seat: Option<Seat>, word: Option<&str>, step: &RiskStep) {
+        self.steps += 1;
         let event = match self.shown {
-            Shown::Nothing => return,
+            Shown::Nothing | Shown::Turns => return,
             Shown::WholeBoard => step.on_the_whole_board(),
             Shown::SeenBy(viewer) => Event { secret: None, ..step.seen_by(Some(viewer)) },
         };
-        let (version, seat) =
-            (self.replay.events.len() as u32 + 1, event.seat.or(seat.map(|seat| seat as u8)));
         self.replay.events.push(Event {
-            version,
-            seat,
+            version: self.steps,
+            seat: event.seat.or(seat.map(|seat| seat as u8)),
             action: word.map_or(event.action, str::to_owned),
             ..event
         });
     }
 
-    fn finish(mut self) -> Result<Replay, String> {
+    fn finish(mut self) -> Result<(Replay, Vec<Turn>), String> {
         self.replay.outcome = self.game.outcome();
         self.replay.verified.finished = self.replay.outcome.is_some();
         match (self.replay.verified.finished, self.dice) {
             (true, None) => Err("The game is over, so the record should end with its seed.".into()),
             (false, Some(_)) => Err("The seed is here, but the game isn't over: lines are missing.".into()),
-            _ => Ok(self.replay),
+            _ => Ok((self.replay, self.turns.finish())),
         }
     }
 }

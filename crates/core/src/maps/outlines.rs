@@ -4,8 +4,8 @@
 
 use std::collections::BTreeMap;
 
-use crownfield_core::wire::maps::MapOutlines;
-use crownfield_core::wire::{ErrorCode, Problem};
+use crate::wire::maps::MapOutlines;
+use crate::wire::{ErrorCode, Problem};
 use crownfield_risk::MapFile;
 
 use super::regions::{Grid, NOBODY};

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use crownfield_core::wire::{ErrorCode, Problem};
+use crate::wire::{ErrorCode, Problem};
 use imagesize::ImageType;
 
 pub const LARGEST_PICTURE: usize = 10 << 20;

@@ -1,7 +1,7 @@
 //! A map as people pass it round: a bare file, or a zip that holds one with its pictures.
 
-use crownfield_core::wire::maps::MapOutlines;
-use crownfield_core::wire::{ErrorCode, Problem};
+use crate::wire::maps::MapOutlines;
+use crate::wire::{ErrorCode, Problem};
 use crownfield_risk::MapFile;
 
 use super::archive::{Archive, Entry, is_archive, quoted, split};

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::num::NonZeroU64;
 
-use crownfield_core::wire::{ErrorCode, Problem};
+use crate::wire::{ErrorCode, Problem};
 
 use super::picture;
 

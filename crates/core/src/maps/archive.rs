@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read};
 
-use crownfield_core::wire::{ErrorCode, Problem};
+use crate::wire::{ErrorCode, Problem};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
