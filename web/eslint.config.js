@@ -12,7 +12,7 @@ const GAME_KNOWLEDGE = {
 };
 
 export default defineConfig(
-  { ignores: ["dist", "src/api/generated.ts", "**/*.js", "**/*.mjs"] },
+  { ignores: ["dist", "src/api/generated.ts", "src/pocket/module", "**/*.js", "**/*.mjs"] },
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   {

@@ -1,39 +1,18 @@
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
-import { build, type Plugin } from "vite";
 import { defineConfig } from "vitest/config";
+import { frontPages } from "./build/frontPages.ts";
+import { serviceWorker } from "./build/serviceWorker.ts";
+import { SUPPLIES } from "./build/supplies.ts";
 
 // docs/page.md names the same browsers.
 const BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
 
-/** Built apart, as one plain script at a fixed address: not every browser runs a service worker that is a module. */
-function serviceWorker(): Plugin {
-  const bundle = async (): Promise<string> => {
-    const entry = join(import.meta.dirname, "src/reminders/worker/sw.ts");
-    const built = await build({
-      configFile: false,
-      logLevel: "warn",
-      build: { target: BROWSERS, write: false, lib: { entry, formats: ["iife"], name: "worker" } },
-    });
-    const [first] = [built].flat();
-    if (!first || !("output" in first)) throw new Error("The service worker's build gave no script.");
-    return first.output[0].code;
-  };
-  return {
-    name: "service-worker",
-    async generateBundle() {
-      this.emitFile({ type: "asset", fileName: "sw.js", source: await bundle() });
-    },
-    configureServer({ middlewares }) {
-      middlewares.use("/sw.js", (_, answer, fail) => {
-        bundle().then((code) => answer.setHeader("Content-Type", "text/javascript").end(code), fail);
-      });
-    },
-  };
-}
-
 export default defineConfig({
-  plugins: [serviceWorker()],
+  // A static site may be in any folder.
+  base: "./",
+  plugins: [frontPages(), serviceWorker(BROWSERS)],
+  define: { SUPPLIES: JSON.stringify(SUPPLIES) },
+  worker: { format: "es" },
   build: {
     target: BROWSERS,
     // The content security policy allows no fonts or scripts as data: URLs.
@@ -43,7 +22,7 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   // `npm run dev` reloads as you type, against a `crownfield serve` on its usual port.
-  server: { proxy: { "^/(api|page)/": { target: "http://127.0.0.1:7878", ws: true } } },
+  server: { proxy: { "^/(api|page|assets)/": { target: "http://127.0.0.1:7878", ws: true } } },
   test: {
     // Browser tests spend much of their time waiting.
     maxWorkers: availableParallelism() + 1,

@@ -48,6 +48,8 @@ test("three friends on plain http play Risk through a dropped connection, a hand
   await expectText(ana.locator(".seats"), `${MARKUP}Connected`);
   expect((await table()).seats.map(({ colour }) => colour)).toEqual(["red", "purple", "green"]);
   await expect.poll(async () => (await table()).seats.every(({ contribution }) => contribution)).toBe(true);
+  // Cy counts as away until his first poll, and starting then would ask whether to go without him.
+  await ana.getByRole("heading", { name: "Everyone is here" }).waitFor();
   await button(ana, "Start the game").click();
   await ana.locator(".guidance").waitFor();
 

@@ -52,6 +52,10 @@ test("an empty profile leads to a rated game, whose ending gives the first ratin
     region(page, "Against the computer"),
     /Casual \(\d+\) 0 won, 0 drawn, 1 lostLevel 4 \(\d+\) Not played yet/,
   );
+  const levels = region(page, "Against the computer").getByRole("listitem");
+  expect(await levels.count()).toBe(2);
+  await button(page, "Show all 10 levels").tap();
+  await expect.poll(() => levels.count()).toBe(10);
   await page.getByRole("radio", { name: /Risk Unrated/ }).tap();
   await expectText(region(page, "Risk rating"), "no rating yet");
 });

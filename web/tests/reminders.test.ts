@@ -8,12 +8,13 @@ import {
 } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import type { Device, Visitor } from "../src/api/generated";
+import { installed } from "./pocket/support";
 import { findChromium } from "./support/browsers";
 import { awaitTurn } from "./support/checkers";
 import { button, expectAccessible, expectText } from "./support/checks";
 import { Proxy } from "./support/proxy";
 import { PushService, stubSubscribe, type Mailbox } from "./support/push";
-import { PHONE, Site, SMALL_PHONE } from "./support/site";
+import { INSTALLING, PHONE, Site, SMALL_PHONE } from "./support/site";
 import { Someone } from "./support/someone";
 
 const service = await PushService.start();
@@ -33,7 +34,7 @@ async function atTable(
   mailbox: Mailbox | null,
   device: BrowserContextOptions = PHONE,
 ): Promise<{ ana: Someone; bo: Someone; id: string; page: Page }> {
-  const page = await site.device({ permissions: ["notifications"], ...device });
+  const page = await site.device({ ...INSTALLING, permissions: ["notifications"], ...device });
   await page.context().addInitScript(stubSubscribe, mailbox && { endpoint: mailbox.endpoint, keys: mailbox.keys });
   const [ana, bo] = [await Someone.on(page, "Ana"), await Someone.on(await site.device(), "<b>Bo</b>")];
   const id = await bo.host({ game: "checkers", seats: ["me", "open"] }, ana);
@@ -257,7 +258,7 @@ test("where a browser can't have reminders, it is told why", async () => {
   await expectReminders(ana, false);
 });
 
-test("the page can be installed, and its service worker stands in no request's way", async () => {
+test("the page can be installed, and its service worker keeps nothing of the API's", async () => {
   // A private window, which every other test uses, installs nothing.
   const context = await chromium.launchPersistentContext("", { executablePath: findChromium() });
   onTestFinished(() => context.close());
@@ -265,7 +266,7 @@ test("the page can be installed, and its service worker stands in no request's w
   await page.goto(`${site.server.url}/rules/checkers`);
   const tools = await context.newCDPSession(page);
   expect(await tools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
-  const { errors, data = "" } = await tools.send("Page.getAppManifest");
+  const { errors, url, data = "" } = await tools.send("Page.getAppManifest");
   expect(errors).toEqual([]);
 
   const { icons } = JSON.parse(data) as { icons: { src: string; sizes: string }[] };
@@ -274,11 +275,11 @@ test("the page can be installed, and its service worker stands in no request's w
     const size = await page.evaluate(async (src) => {
       const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
       return `${width}x${height}`;
-    }, src);
+    }, new URL(src, url).href);
     expect(size, src).toBe(sizes);
   }
 
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  expect((await page.reload())?.fromServiceWorker()).toBe(false);
-  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+  await installed(page);
+  const [answer] = await Promise.all([page.waitForResponse("**/page/me"), page.reload()]);
+  expect(answer.fromServiceWorker()).toBe(false);
 });

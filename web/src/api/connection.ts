@@ -7,7 +7,9 @@ let regained = new AbortController();
 
 /** How the page and the server stand. Every request and socket reports here, and every screen reads it here. */
 export const connection = {
-  /** The last thing tried went unanswered, or a request is still waiting to get through. */
+  /** The last thing tried went unanswered. */
+  silent: computed(() => silent.value),
+  /** It is silent, or a request is still waiting to get through. */
   lost: computed(() => silent.value || setbacks.value.size > 0),
   /** Something that the person asked for is waiting to get through. */
   holding: computed(() => setbacks.value.size > 0),

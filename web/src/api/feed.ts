@@ -9,6 +9,7 @@ export interface Follower {
   readonly id: string;
   /** Whom to listen as, and the last version held. Asked afresh for each connection. */
   hello(): Hello;
+  hasComputers(): boolean;
   /** Reads the table over HTTP, which is where refusals show. */
   catchUp(call: Call, afterAbsence: boolean): Promise<void>;
   receive(table: Table): Promise<void>;

@@ -56,6 +56,18 @@ export type Battle = { from: string, to: string, dice: number, };
 
 export type BattleSide = "attacker" | "defender";
 
+export type BeginChallenge = { 
+/**
+ * The player's own date, in days since 1970.
+ */
+day: number, 
+/**
+ * A further try, once the counted one is over. Without it, the answer is always the counted one.
+ */
+practice: boolean, key?: string, };
+
+export type BegunChallenge = { table: string, };
+
 export type BestLines = { fen: string, depth: number, nodes: number, 
 /**
  * Best first; none once the game is over.
@@ -95,6 +107,90 @@ accuracies: Array<number>, levels: Array<LevelRating>, };
  * Why an action was taken without its seat sending it.
  */
 export type Cause = "automatic" | "clock";
+
+export type Challenge = { 
+/**
+ * Its date, in days since 1970.
+ */
+day: number, 
+/**
+ * In words: "Eliminate Blue".
+ */
+goal: string, 
+/**
+ * How many turns the player has, and how many they have played.
+ */
+turns: number, played: number, 
+/**
+ * The ids of the territories that the goal is about.
+ */
+objectives: Array<string>, 
+/**
+ * Whether the board is as the goal asks. It is judged between turns.
+ */
+is_met: boolean, end: ChallengeEnd | null, };
+
+export type ChallengeDay = { today: ChallengeToday, preview: ChallengePreview, clubs: Array<ClubMarks>, };
+
+/**
+ * `forestalled`: another player eliminated the target.
+ */
+export type ChallengeEnd = "reached" | "out-of-turns" | "forestalled" | "eliminated" | "resigned";
+
+export type ChallengeMark = { 
+/**
+ * From 0 to 100.
+ */
+score: number, is_reached: boolean, 
+/**
+ * The player resigned, or missed the goal without ever attacking.
+ */
+is_given_up: boolean, };
+
+export type ChallengePreview = { 
+/**
+ * The player's, whose turn it is.
+ */
+view: RiskView, colours: Array<Colour>, 
+/**
+ * When the goal counts as reached, as a sentence.
+ */
+rule: string, };
+
+export type ChallengeResult = { challenge: Challenge, mark: ChallengeMark, 
+/**
+ * The player's own. None is judged of an attempt that was given up.
+ */
+turns: Array<JudgedTurn>, expert_score: number, 
+/**
+ * In how many of 100 tries the expert reaches the goal.
+ */
+expert_reaches: number, 
+/**
+ * The expert's first turn.
+ */
+expert: ExpertTurn | null, 
+/**
+ * The caller's, if this was their counted attempt.
+ */
+streak: number | null, };
+
+/**
+ * The day's challenge as it begins, and how a player stands with it.
+ */
+export type ChallengeToday = { challenge: Challenge, 
+/**
+ * The player's.
+ */
+colour: Colour, 
+/**
+ * The counted attempt, once it is begun.
+ */
+table: string | null, mark: ChallengeMark | null, 
+/**
+ * Days in a row, up to today or yesterday.
+ */
+streak: number, best_streak: number, };
 
 export type Chat = { 
 /**
@@ -237,6 +333,18 @@ may_enter: boolean, };
 
 export type ClubInvite = { invite: string, };
 
+export type ClubMark = { 
+/**
+ * Equal scores share one.
+ */
+place: number, player: string, name: string | null, mark: ChallengeMark, streak: number, };
+
+export type ClubMarks = { id: string, name: string, members: number, 
+/**
+ * The best first.
+ */
+marks: Array<ClubMark>, };
+
 /**
  * What an invite shows before it is taken up.
  */
@@ -300,7 +408,7 @@ id: string, fen: string, goal: Goal, is_solved: boolean,
  */
 streak: number, best_streak: number, blunders_due: number, };
 
-export type Deed = { "kind": "puzzle", id: string, solved: boolean, rated: boolean, } | { "kind": "daily", day: number, } | { "kind": "blunder", id: string, day: number, solved: boolean, } | { "kind": "drill", id: string, } | { "kind": "ballot", number: number, } | { "kind": "problem", collection: string, number: number, };
+export type Deed = { "kind": "puzzle", id: string, solved: boolean, rated: boolean, } | { "kind": "daily", day: number, } | { "kind": "blunder", id: string, day: number, solved: boolean, } | { "kind": "challenge", day: number, } | { "kind": "drill", id: string, } | { "kind": "ballot", number: number, } | { "kind": "problem", collection: string, number: number, };
 
 /**
  * Each counts once, however often it is sent.
@@ -338,9 +446,10 @@ is_locked: boolean, };
 
 /**
  * What ended a game. `stopped` is the server's doing, when a game can't be played out.
- * `forfeit`, `deadline` and `called-off` are an event's.
+ * `forfeit`, `deadline` and `called-off` are an event's. `challenge` ends a daily challenge, which has a winner only
+ * if its goal was reached.
  */
-export type EndCode = "resignation" | "time" | "stopped" | "forfeit" | "deadline" | "called-off" | "no-pieces" | "no-moves" | "agreement" | "repetition" | "forty-moves" | "conquest" | "capitals" | "mission" | "share" | "most-territories" | "most-armies" | "level";
+export type EndCode = "resignation" | "time" | "stopped" | "forfeit" | "deadline" | "called-off" | "no-pieces" | "no-moves" | "agreement" | "repetition" | "forty-moves" | "conquest" | "capitals" | "mission" | "share" | "most-territories" | "most-armies" | "level" | "challenge";
 
 export type ErrorCode = "malformed" | "unauthorized" | "forbidden" | "not_your_turn" | "not_found" | "method_not_allowed" | "stale_version" | "conflict" | "too_large" | "against_the_rules" | "too_fast" | "damaged" | "unavailable";
 
@@ -450,6 +559,23 @@ line: Array<Ply>,
  * What the solver should know of how it is judged.
  */
 caveat: string | null, };
+
+/**
+ * What the expert would do, if the dice went as expected.
+ */
+export type ExpertTurn = { 
+/**
+ * How many sets it trades first.
+ */
+sets: number, placings: Array<Placing>, 
+/**
+ * In order.
+ */
+attacks: Array<PlannedAttack>, maneuver: PlannedManeuver | null, 
+/**
+ * One sentence, which may hold players' names.
+ */
+why: string, };
 
 export type ExploredMove = { move: string, games: number, 
 /**
@@ -571,6 +697,19 @@ export type HouseRules = {
  */
 name: string, game: GameKind, options: { [key in string]: OptionValue }, turn_seconds: number | null, game_seconds: number | null, increment_seconds: number | null, rated: boolean, };
 
+/**
+ * What an import added to the device.
+ */
+export type Imported = { games: number, 
+/**
+ * Studies, collections and maps.
+ */
+others: number, training: boolean, 
+/**
+ * The first few things that were left out, and why.
+ */
+faults: Array<string>, };
+
 export type IssuedCode = { code: string, 
 /**
  * Null for a recovery code, which holds until it is replaced.
@@ -593,6 +732,19 @@ export type Judged = { finding: Finding, sentence: string,
  */
 plies: Array<Ply>, };
 
+/**
+ * In shares of winning chance.
+ */
+export type JudgedTurn = { 
+/**
+ * What the choices gave away.
+ */
+cost: number, 
+/**
+ * What the dice and the cards brought.
+ */
+luck: number, };
+
 export type Judgement = "forced" | "best" | "good" | "mistake" | "blunder";
 
 export type KeptStudy = { head: StudyHead, game: StudyGame, };
@@ -611,7 +763,11 @@ export type Library = {
 /**
  * The newest first, as are the studies.
  */
-collections: Array<ShelvedCollection>, studies: Array<StudyHead>, bytes: number, most_bytes: number, };
+collections: Array<ShelvedCollection>, studies: Array<StudyHead>, bytes: number, 
+/**
+ * A device's own library has no limit but its storage.
+ */
+most_bytes: number | null, };
 
 export type LinesQuestion = { fen: string, 
 /**
@@ -916,6 +1072,19 @@ season?: string,
 key?: string, };
 
 /**
+ * What a table on a device needs done.
+ */
+export type NextDuty = { 
+/**
+ * A computer is to act.
+ */
+think: boolean, 
+/**
+ * A clock is running, and has to be looked at again this soon.
+ */
+again_ms: number | null, };
+
+/**
  * What a push message holds, once it is decrypted.
  */
 export type Notice = { 
@@ -993,6 +1162,11 @@ places: Array<number>, };
 
 export type Outlook = "win" | "draw" | "loss";
 
+/**
+ * By seat.
+ */
+export type Outset = { standings: Array<Standing>, capitals: Array<string | null> | null, };
+
 export type PairedGame = { table: string | null, 
 /**
  * As in a ruling. Null until the game is decided.
@@ -1036,6 +1210,12 @@ export type Permissions = { hint: boolean, takeback: boolean, redo: boolean, las
 manage: boolean, };
 
 export type Phase = "claim" | "deploy" | "capital" | "reinforce" | "attack" | "defend" | "occupy" | "maneuver" | "over";
+
+export type Placing = { at: string, armies: number, };
+
+export type PlannedAttack = { from: string, to: string, };
+
+export type PlannedManeuver = { from: string, to: string, armies: number, };
 
 export type PlayedGame = { table: string, game: GameKind, options: { [key in string]: OptionValue }, seat: number, seats: Array<Sitter>, places: Array<number>, fate: Fate, code: EndCode, finished_at: string | null, 
 /**
@@ -1280,7 +1460,11 @@ reinforcements?: Reinforcements,
 /**
  * The seat that lost its last territory.
  */
-eliminated?: number, };
+eliminated?: number, 
+/**
+ * Present on the `start` of a game that begins from a position, whose whole board is in `changes`.
+ */
+outset?: Outset, };
 
 /**
  * A whole board. A table stores one, so its game outlives any map file.
@@ -1334,6 +1518,22 @@ hands?: Array<Array<string>>, sets_traded?: number,
  * Each seat's standing order; `most` unless given.
  */
 defence?: Array<Defence>, };
+
+export type RiskReview = { 
+/**
+ * How many the game has.
+ */
+turns: number, 
+/**
+ * The next few.
+ */
+reviewed: Array<TurnReview>, };
+
+export type RiskReviewQuestion = { record: string, 
+/**
+ * The first turn that is wanted, counted from 0.
+ */
+from: number, };
 
 export type RiskSecret = { 
 /**
@@ -1669,6 +1869,10 @@ whispers?: boolean,
  */
 ends_at?: string, 
 /**
+ * Present at a daily challenge, which has no hints, votes or hand-overs.
+ */
+challenge?: Challenge, 
+/**
  * The limit for a turn.
  */
 clock: Clock | null, game_clock: GameClock | null, 
@@ -1763,6 +1967,45 @@ export type Training = { rating: Rating, solved: number, puzzles: number, daily:
  * In how many days the next that isn't due comes back.
  */
 next_blunder_in: number | null, drills: Array<string>, ballots: Array<number>, };
+
+/**
+ * A new table at the start of a turn of a finished game.
+ */
+export type TryAgain = { record: string, 
+/**
+ * Among all the record's turns, from 0.
+ */
+turn: number, 
+/**
+ * The table that the game was played at, for its map's picture, which a record lacks.
+ */
+table?: string, key?: string, };
+
+export type TurnReview = { round: number, seat: number, 
+/**
+ * Each seat's before the turn.
+ */
+chances: Array<number>, 
+/**
+ * What the player's decisions did to their chance, beside the expert's.
+ */
+choice: number, 
+/**
+ * What the dice and the cards did to it.
+ */
+luck: number, 
+/**
+ * Each seat's after the turn, before the next player's plans are known.
+ */
+after: Array<number>, 
+/**
+ * What the turn did for the winner. The turn that decided the game has the largest.
+ */
+swing: number, 
+/**
+ * How many of the replay's events come before the turn, and how many up to its end.
+ */
+first_event: number, last_event: number, expert: ExpertTurn, };
 
 /**
  * The move that a reviewed game turned on.

@@ -11,7 +11,7 @@ export const pauseAfter = (failures: number): number => Math.min(250 * 2 ** fail
 export const patienceAfter = (failures: number): number => Math.min(PROMPT_MS * (failures + 1), LONGEST_TRY_MS);
 
 /** Repeats a request, which must be safe to repeat, until the server has either carried it out or refused it. */
-export async function insist<T>(path: string, call: Pick<Call, "token" | "method" | "body">): Promise<T> {
+export async function insist<T>(path: string, call: Pick<Call, "token" | "method" | "body" | "local">): Promise<T> {
   const ticket = {};
   try {
     for (let failures = 0, mayHaveArrived = false; ; failures++) {

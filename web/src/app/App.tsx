@@ -24,7 +24,7 @@ function Screen({ path }: { path: string }): JSX.Element {
   return (
     <Setback
       title="The page stumbled"
-      text="Every move is kept by the program. Reload to carry on."
+      text="Every move is saved. Reload to carry on."
       retry={() => location.reload()}
     />
   );

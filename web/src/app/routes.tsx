@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import type { GameKind } from "../api/generated";
+import { NEEDS_SERVER } from "../device/NeedsServer";
 import { HomeScreen } from "../home/HomeScreen";
 import { Arrival } from "../invite/Arrival";
 import { CourseScreen } from "../lessons/CourseScreen";
 import { LessonScreen } from "../lessons/LessonScreen";
 import { RulesScreen } from "../lessons/RulesScreen";
+import { IS_SITE } from "../pocket/place";
 import { SetupScreen } from "../setup/SetupScreen";
 import { TableScreen } from "../table/TableScreen";
 import { Setback } from "../ui/Frame";
@@ -13,15 +15,20 @@ import { Lazy } from "./Lazy";
 const profile = (): Promise<typeof import("../profile/ProfileScreen")> => import("../profile/ProfileScreen");
 const study = (): Promise<typeof import("../study/screens")> => import("../study/screens");
 const training = () => import("../training/screens");
+const riskReview = () => import("../risk/coach/ReviewScreen");
 const newClub = () => import("../clubs/NewClubScreen");
 const club = () => import("../clubs/club/ClubScreen");
 const newEvent = () => import("../clubs/plan/NewEventScreen");
 const event = () => import("../clubs/event/EventScreen");
+const challenge = () => import("../risk/challenge/ChallengeScreen");
 const board = () => import("../clubs/board/BoardScreen");
+const device = () => import("../device/DeviceScreen");
 
-const ROUTES: [pattern: RegExp, screen: (...parts: string[]) => JSX.Element][] = [
-  [/^\/$/, () => <HomeScreen />],
-  [/^\/new\/(checkers|risk)$/, (kind) => <SetupScreen kind={kind as GameKind} />],
+const absent = (): JSX.Element => <Setback title="That needs a server" text={NEEDS_SERVER} />;
+
+type Route = [pattern: RegExp, screen: (...parts: string[]) => JSX.Element];
+
+const SERVER_ROUTES: Route[] = [
   [
     /^\/me\/devices$/,
     () => <Lazy load={() => import("../player/DevicesScreen")} show={({ DevicesScreen }) => <DevicesScreen />} />,
@@ -36,9 +43,20 @@ const ROUTES: [pattern: RegExp, screen: (...parts: string[]) => JSX.Element][] =
   ],
   [/^\/e\/([\w-]+)$/, (id) => <Lazy load={event} show={({ EventScreen }) => <EventScreen id={id} />} />],
   [/^\/e\/([\w-]+)\/board$/, (id) => <Lazy load={board} show={({ BoardScreen }) => <BoardScreen id={id} />} />],
-  [/^\/study$/, () => <Lazy load={study} show={({ AnalysisScreen }) => <AnalysisScreen />} />],
-  [/^\/review\/([\w-]+)$/, (id) => <Lazy load={study} show={({ ReviewScreen }) => <ReviewScreen id={id} />} />],
   [/^\/s\/([\w-]+)$/, (link) => <Lazy load={study} show={({ SharedScreen }) => <SharedScreen link={link} />} />],
+];
+
+const ROUTES: Route[] = [
+  ...SERVER_ROUTES.map(([pattern, screen]): Route => [pattern, IS_SITE ? absent : screen]),
+  [/^\/device$/, () => <Lazy load={device} show={({ DeviceScreen }) => <DeviceScreen />} />],
+  [/^\/$/, () => <HomeScreen />],
+  [/^\/new\/(checkers|risk)$/, (kind) => <SetupScreen kind={kind as GameKind} />],
+  [/^\/study$/, () => <Lazy load={study} show={({ AnalysisScreen }) => <AnalysisScreen />} />],
+  [
+    /^\/review\/risk(?:\/([\w-]+))?$/,
+    (id) => <Lazy load={riskReview} show={({ ReviewScreen }) => <ReviewScreen id={id} />} />,
+  ],
+  [/^\/review\/([\w-]+)$/, (id) => <Lazy load={study} show={({ ReviewScreen }) => <ReviewScreen id={id} />} />],
   [/^\/library$/, () => <Lazy load={study} show={({ LibraryScreen }) => <LibraryScreen />} />],
   [/^\/library\/(\w+)$/, (id) => <Lazy load={study} show={({ CollectionScreen }) => <CollectionScreen id={id} />} />],
   [
@@ -48,6 +66,7 @@ const ROUTES: [pattern: RegExp, screen: (...parts: string[]) => JSX.Element][] =
   [/^\/train$/, () => <Lazy load={training} show={({ TrainingScreen }) => <TrainingScreen />} />],
   [/^\/puzzles$/, () => <Lazy load={training} show={({ PuzzleScreen }) => <PuzzleScreen />} />],
   [/^\/puzzles\/daily$/, () => <Lazy load={training} show={({ DailyScreen }) => <DailyScreen />} />],
+  [/^\/challenge$/, () => <Lazy load={challenge} show={({ ChallengeScreen }) => <ChallengeScreen />} />],
   [/^\/blunders$/, () => <Lazy load={training} show={({ BlunderScreen }) => <BlunderScreen />} />],
   [/^\/drills$/, () => <Lazy load={training} show={({ DrillsScreen }) => <DrillsScreen />} />],
   [/^\/drills\/([\w-]+)$/, (id) => <Lazy load={training} show={({ DrillScreen }) => <DrillScreen id={id} />} />],

@@ -10,6 +10,8 @@ export interface Game<T extends Table = Table> {
   /** The rules with their diagrams, from `h2` down: a page of its own, and a dialog during play. */
   Rules: ComponentType;
   lessons: readonly Lesson<T>[];
+  /** Lessons in playing well, which follow those on the rules. They are fetched with the course. */
+  strategy?: () => Promise<readonly Lesson<T>[]>;
 
   /** The game's part of the set-up form. It starts from `defaults`, and its options go to the server as they are. */
   Options: ComponentType<OptionsProps>;
@@ -55,6 +57,8 @@ export interface Game<T extends Table = Table> {
   Menu?: ComponentType<{ session: Session<T> }>;
   /** Added to the ending: how the game was won, and the way to its review. */
   Ending?: ComponentType<{ session: Session<T> }>;
+  /** Takes its place at a daily challenge. */
+  ChallengeEnding?: ComponentType<{ session: Session<T> }>;
 }
 
 /** Every roll of a game, written the same way from two sources. */
@@ -83,10 +87,12 @@ export interface Lesson<T extends Table = Table> {
   /** The last part of its address. */
   id: string;
   title: string;
-  /** The numbers of the rules that it teaches. */
+  /** The numbers of the rules that it teaches; none in a lesson on strategy. */
   rules: readonly string[];
   /** Any `actions` are played before the lesson opens. */
   start: Omit<Practice, "game" | "actions"> & { actions?: string[] };
+  /** The places that it speaks of, which a board too large for the screen keeps in sight. */
+  setting?: readonly string[];
   steps: readonly Step<T>[];
   /** What to remember, said at the end. */
   moral: string;

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { GameKind } from "../api/generated";
 import { Diagram } from "../checkers/board/Diagram";
+import { ChallengeRow } from "../risk/challenge/ChallengeRow";
+import { TodayRow } from "../training/TodayRow";
 import { useLoaded } from "../ui/useLoaded";
 
 /** A game's box on the shelf at home, and its links beneath. */
@@ -9,6 +11,8 @@ interface Cover {
   /** Where "Play now" is a short form: what the full game is, which gets a button of its own. */
   classic?: string;
   Art: () => JSX.Element;
+  /** What it has for everyone today. */
+  Today: () => JSX.Element;
   links: readonly { href: string; words: string }[];
 }
 
@@ -16,6 +20,7 @@ export const COVERS: Record<GameKind, Cover> = {
   checkers: {
     motto: "American rules",
     Art: CheckersArt,
+    Today: TodayRow,
     links: [
       { href: "/study", words: "Checkers analysis board" },
       { href: "/library", words: "Library" },
@@ -25,6 +30,7 @@ export const COVERS: Record<GameKind, Cover> = {
     motto: "In ten minutes",
     classic: "The full game: claim the territories, then conquer the world",
     Art: RiskArt,
+    Today: ChallengeRow,
     links: [{ href: "/replay/risk", words: "Replay a Risk record" }],
   },
 };

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import type { GameKind } from "../api/generated";
+import { NeedsServer } from "../device/NeedsServer";
 import { GAME_NAMES, preferredLevel } from "../games/catalogue";
 import { levelWords } from "../games/levels";
 import { COVERS } from "../games/covers";
 import { KINDS } from "../games/facts";
 import { playNow } from "../games/quickStart";
 import { me } from "../player/me";
-import { TodayRow } from "../training/TodayRow";
+import { IS_SITE } from "../pocket/place";
 import { Button, LinkButton } from "../ui/Button";
 import { Frame } from "../ui/Frame";
 import { Link } from "../ui/router";
+import { useSteps } from "../ui/useSteps";
 import { useTask } from "../ui/useTask";
 import { Clubs } from "./Clubs";
 import { MyGames } from "./MyGames";
@@ -17,40 +19,67 @@ import { Rivals } from "./Rivals";
 import "./home.css";
 
 export function HomeScreen(): JSX.Element {
+  const step = useSteps(2);
   return (
     <Frame title="" width="wide" corner={<Door />}>
       <div class="home">
         <div class="home-head">
           <h1>Pull up a chair.</h1>
-          <p class="muted">Play the computer, share a screen, or invite friends. No account, no adverts.</p>
+          <p class="muted">
+            {IS_SITE
+              ? "Play the computer, or share a screen."
+              : "Play the computer, share a screen, or invite friends."}{" "}
+            No account, no adverts.
+          </p>
         </div>
         <Clubs />
         <MyGames />
         <div class="shelf">
           {KINDS.map((kind) => (
-            <Box key={kind} kind={kind} />
+            <Box key={kind} kind={kind} hasArt={step > 0} />
           ))}
         </div>
-        <TodayRow />
-        <Rivals />
-        <nav class="home-links" aria-label="More">
-          {KINDS.flatMap((kind) => [
-            { href: `/rules/${kind}`, words: `${GAME_NAMES[kind]} rules` },
-            ...COVERS[kind].links,
-          ]).map(({ href, words }) => (
-            <Link key={href} href={href}>
-              {words}
-            </Link>
-          ))}
-          <Link href="/clubs/new">Start a club</Link>
-        </nav>
+        {step > 1 && <More />}
       </div>
     </Frame>
   );
 }
 
+function More(): JSX.Element {
+  return (
+    <>
+      <div class="shelf shelf-today">
+        {KINDS.map((kind) => {
+          const { Today } = COVERS[kind];
+          return <Today key={kind} />;
+        })}
+      </div>
+      <Rivals />
+      <nav class="home-links" aria-label="More">
+        {KINDS.flatMap((kind) => [
+          { href: `/rules/${kind}`, words: `${GAME_NAMES[kind]} rules` },
+          ...COVERS[kind].links,
+        ]).map(({ href, words }) => (
+          <Link key={href} href={href}>
+            {words}
+          </Link>
+        ))}
+        {!IS_SITE && <Link href="/clubs/new">Start a club</Link>}
+        {!IS_SITE && <Link href="/device">Play offline</Link>}
+      </nav>
+      {IS_SITE && <NeedsServer />}
+    </>
+  );
+}
+
 /** The way to the player's own pages, or for a browser with none to become one of their devices. */
 function Door(): JSX.Element | null {
+  if (IS_SITE)
+    return (
+      <LinkButton kind="quiet" icon="phone" class="door" href="/device">
+        <span>This device</span>
+      </LinkButton>
+    );
   if (me.value === undefined) return null;
   return (
     <LinkButton kind="quiet" icon="person" class="door" href={me.value ? "/me" : "/link"}>
@@ -59,7 +88,7 @@ function Door(): JSX.Element | null {
   );
 }
 
-function Box({ kind }: { kind: GameKind }): JSX.Element {
+function Box({ kind, hasArt }: { kind: GameKind; hasArt: boolean }): JSX.Element {
   const { motto, classic, Art } = COVERS[kind];
   const [busy, run] = useTask();
   const name = GAME_NAMES[kind];
@@ -68,7 +97,7 @@ function Box({ kind }: { kind: GameKind }): JSX.Element {
     <section class="box" aria-label={name}>
       <div class={`lid box-lid cloth-${kind}`}>
         <div class="box-art" aria-hidden="true">
-          <Art />
+          {hasArt && <Art />}
         </div>
         <div class="box-face">
           <div>
@@ -104,8 +133,8 @@ function Box({ kind }: { kind: GameKind }): JSX.Element {
         <LinkButton kind="quiet" icon="settings" href={`/new/${kind}`}>
           Set up
         </LinkButton>
-        <LinkButton kind="quiet" icon="people" href={`/new/${kind}?with=friends`}>
-          Invite
+        <LinkButton kind="quiet" icon="people" href={`/new/${kind}?with=${IS_SITE ? "people" : "friends"}`}>
+          {IS_SITE ? "Together" : "Invite"}
         </LinkButton>
       </div>
     </section>

@@ -1,12 +1,21 @@
+import { canStandIn, isStandingIn } from "../api/dispatch";
+import { unanswered } from "../api/errors";
 import type { Colour, GameKind, MyTable, Table, Wait } from "../api/generated";
 import { ApiError, refusedWith } from "../api/http";
+import { deviceApi } from "../device/api";
 import { refreshMe, whoAmI } from "../player/me";
 import { myTables } from "../player/tables";
+import { IS_SITE, isLocal } from "../pocket/place";
 import { isSecret, isTied, keyring, keysOf, type Keys } from "../session/keyring";
 import { visit } from "../session/seating";
+import { retireReplacedTables, spares } from "../session/spares";
 import { fixtureName } from "../table/venue";
 import { winnersOf } from "../session/teams";
+import { messageOf } from "../ui/messages";
 import { count, listed } from "../ui/words";
+
+const UNLISTED = "Your games can’t be listed just now.";
+const OFFLINE = "No connection. You can play on this device, and games on the server wait.";
 
 const STANDINGS = ["wants-me", "going", "unreadable", "over"] as const;
 
@@ -38,22 +47,71 @@ export interface Summary {
   at: number;
 }
 
+export interface Listed {
+  games: Summary[];
+  /** Why the server's games are missing. */
+  problem?: string;
+}
+
+/** The device's own games show even while the server's can't. */
+export async function loadSummaries(most: number): Promise<Listed> {
+  let problem: string | undefined;
+  const missing = (error: unknown): Summary[] => {
+    problem = refusedWith(error, "offline") && canStandIn() ? OFFLINE : `${UNLISTED} ${messageOf(error)}`;
+    return [];
+  };
+  const spared = (error: unknown): Summary[] => [...missing(error), ...(isStandingIn() ? ofSpares() : [])];
+  const onDevice = deviceApi.tables().then((tables) => tables.map(ofLocal), missing);
+  const games = (await Promise.all([onDevice, IS_SITE ? [] : onServer(most).catch(spared)])).flat();
+  games.sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) || b.at - a.at);
+  return { games, problem };
+}
+
+/** The server's games that could go on here. */
+function ofSpares(): Summary[] {
+  return Object.entries(spares.peek()).flatMap(([id, spare]): Summary[] =>
+    spare && !spare.successor
+      ? [
+          {
+            id,
+            kind: spare.game,
+            at: spare.at,
+            standing: "going",
+            company: "on the server",
+            state: "Can go on here",
+            tied: true,
+          },
+        ]
+      : [],
+  );
+}
+
+function ofLocal(table: MyTable): Summary {
+  const mine = table.seats.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
+  return { ...summarise(table, mine), at: Date.parse(table.changed_at ?? "") || 0 };
+}
+
 /** At least the first `most` of the player's tables and of those that this device holds by token alone. */
-export async function loadSummaries(most: number): Promise<Summary[]> {
+async function onServer(most: number): Promise<Summary[]> {
   // Read first, so that a table being tied just now is on one list or the other.
-  const untied = Object.entries(keyring.peek()).filter(([, keys]) => !isTied(keys));
+  const untied = Object.entries(keyring.peek()).filter(([id, keys]) => !isTied(keys) && !isLocal(id));
   const tables = await listedForPlayer(most);
-  const local = untied
+  const byToken = untied
     .filter(([id]) => !tables.some((table) => table.id === id))
     .sort(([, a], [, b]) => b.seenAt - a.seenAt);
-  const wanted = [...local.filter(([, keys]) => !keys.over), ...local.filter(([, keys]) => keys.over).slice(0, most)];
-  const summaries = await Promise.all([...tables.map(ofPlayer), ...wanted.map(([id, keys]) => ofDevice(id, keys))]);
-  return summaries.sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) || b.at - a.at);
+  const wanted = [
+    ...byToken.filter(([, keys]) => !keys.over),
+    ...byToken.filter(([, keys]) => keys.over).slice(0, most),
+  ];
+  return Promise.all([...tables.map(ofPlayer), ...wanted.map(([id, keys]) => ofDevice(id, keys))]);
 }
 
 async function listedForPlayer(most: number): Promise<MyTable[]> {
   try {
-    return (await whoAmI()) ? await myTables(most) : [];
+    const player = await whoAmI();
+    if (isStandingIn()) throw unanswered();
+    if (player) await retireReplacedTables();
+    return player ? await myTables(most) : [];
   } catch (error) {
     if (!refusedWith(error, "unauthorized") || (await refreshMe())) throw error;
     return [];
@@ -122,6 +180,7 @@ function companyOf(seats: Outline["seats"], mine: number[]): string {
 function stateOf({ id, seats, status, waiting_for, winners, code, venue }: Outline, mine: number[]): string {
   const name = (seat: number): string => seats[seat]?.name ?? "";
   if (status === "over") {
+    if (code === "challenge") return `Daily challenge: goal ${winners.length > 0 ? "reached" : "missed"}`;
     if (code === "called-off") return "Called off";
     if (winners.length === 0) return code === "forfeit" ? "No result" : "Drawn";
     return mine.length === 1 && winners.includes(mine[0] ?? -1) ? "You won" : `${listed(winners.map(name))} won`;

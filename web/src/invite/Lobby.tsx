@@ -86,7 +86,7 @@ export function Lobby({ session, game }: { session: LiveSession; game: Game }): 
         {session.hasGuests && session.mySeats.value.length > 0 && <ReminderSwitch />}
         {game.Menu && <game.Menu session={session} />}
       </section>
-      {(open.length > 0 || !expecting) && (
+      {(open.length > 0 || !expecting) && !session.isLocal && (
         <section class={`card stack ${session.isHost && open.length > 0 && !venue ? "lobby-first" : ""}`}>
           <h2>Invite</h2>
           <Invitation session={session} />

@@ -55,7 +55,7 @@ export function SeatList({ session }: { session: LiveSession }): JSX.Element {
 
 /** In a rated game or an event's, each seat stays with whoever began it, and nobody hands their own to the computer. */
 function mayChange(session: LiveSession, seat: Seat, index: number): boolean {
-  if (session.fixture) return false;
+  if (session.fixture || session.table.value.challenge) return false;
   const { status, rated } = session.table.value;
   const mine = session.mySeats.value.includes(index);
   if (status === "over" || !rated) return status !== "over" && (mine || session.isHost);
@@ -131,12 +131,12 @@ function SeatDialog({
           <Button icon="computer" disabled={busy} onClick={() => run(() => change(`bot:${level}`, index))}>
             {seat.kind === "bot" ? "Play at this level" : "Let the computer play"}
           </Button>
-          {hasOwner && !rated && (
+          {hasOwner && !rated && !session.isLocal && (
             <Button icon="phone" disabled={busy} onClick={() => run(makeLink)}>
               {mine ? "Move to another device" : "Make a new link to this seat"}
             </Button>
           )}
-          {session.isHost && seat.kind !== "open" && (
+          {session.isHost && seat.kind !== "open" && !session.isLocal && (
             <Button icon="people" disabled={busy} onClick={() => run(free)}>
               Open the seat to a friend
             </Button>

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { api } from "../api/client";
 import { connection } from "../api/connection";
 import type { Network } from "../api/generated";
+import { IS_SITE } from "../pocket/place";
 import { useLoaded } from "../ui/useLoaded";
 import { useTask } from "../ui/useTask";
 
@@ -18,7 +19,7 @@ const known = signal<Network>();
 export function useNetwork(wanted = true): NetworkState {
   const asking = wanted && !connection.lost.value;
   const { problem } = useLoaded(async () => {
-    if (asking) known.value = await api.network();
+    if (asking && !IS_SITE) known.value = await api.network();
   }, String(asking));
   const [busy, run] = useTask();
   return {

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameKind } from "../api/generated";
-import { loadGame } from "../games/catalogue";
-import type { Game } from "../games/contract";
 import { Button, classes, IconButton, LinkButton } from "../ui/Button";
 import { Frame, Waiting } from "../ui/Frame";
-import { navigate } from "../ui/router";
+import { Link, navigate } from "../ui/router";
 import { play } from "../ui/sound";
 import { useLoaded } from "../ui/useLoaded";
+import { count } from "../ui/words";
+import { type Course, loadCourse } from "./course";
 import { FirstGameButton } from "./CourseScreen";
 import { lessonAddress, markFinished } from "./progress";
 import { RulesButton } from "./RulesScreen";
@@ -17,14 +17,15 @@ import "./lessons.css";
 export function LessonScreen({ kind, id }: { kind: GameKind; id: string }): JSX.Element {
   const [attempt, setAttempt] = useState(0);
   const { value, problem, retry } = useLoaded(async () => {
-    const game = await loadGame(kind);
-    const lesson = game.lessons.find((other) => other.id === id);
+    const course = await loadCourse(kind);
+    const lesson = [...course.rules, ...course.strategy].find((other) => other.id === id);
     if (!lesson) throw new Error("There is no such lesson. Pick one from home.");
-    return { game, session: await LessonSession.open(kind, lesson) };
+    return { course, session: await LessonSession.open(kind, lesson) };
   }, `${kind}/${id}/${attempt}`);
   if (!value) return <Waiting problem={problem} retry={retry} />;
 
-  const { game, session } = value;
+  const { course, session } = value;
+  const { game } = course;
   const tools = (
     <>
       <RulesButton kind={kind} game={game} />
@@ -34,16 +35,19 @@ export function LessonScreen({ kind, id }: { kind: GameKind; id: string }): JSX.
   );
   return (
     <Frame title={session.lesson.title} width="full" tools={tools}>
-      <Coach kind={kind} game={game} session={session} />
+      <Coach kind={kind} course={course} session={session} />
       <game.Table session={session} />
     </Frame>
   );
 }
 
-function Coach({ kind, game, session }: { kind: GameKind; game: Game; session: LessonSession }): JSX.Element {
+function Coach({ kind, course, session }: { kind: GameKind; course: Course; session: LessonSession }): JSX.Element {
   const { lesson } = session;
-  const index = game.lessons.indexOf(lesson);
-  const next = game.lessons[index + 1];
+  const onStrategy = course.strategy.includes(lesson);
+  const part = onStrategy ? course.strategy : course.rules;
+  const index = part.indexOf(lesson);
+  const next = part[index + 1];
+  const beyond = !next && !onStrategy && course.strategy[0];
   const step = lesson.steps[session.progress.value];
   const actions = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -60,12 +64,22 @@ function Coach({ kind, game, session }: { kind: GameKind; game: Game; session: L
     <section class={classes("coach", !step && "coach-done")} aria-label="Lesson" data-step={session.progress.value}>
       <div class="coach-title">
         <p class="eyebrow">
-          Lesson {index + 1} of {game.lessons.length}
+          {onStrategy ? "Strategy" : "Lesson"} {index + 1} of {part.length}
         </p>
         <h1>{lesson.title}</h1>
       </div>
       <p class="coach-words" aria-live="polite">
         {step ? step.say : lesson.moral}
+        {!step && beyond && (
+          <>
+            {" "}
+            That is every rule. Play now, or go on to{" "}
+            <Link href={lessonAddress(kind, beyond.id)}>
+              {count(course.strategy.length, "short lesson")} on strategy
+            </Link>
+            .
+          </>
+        )}
       </p>
       <div ref={actions} class="coach-action">
         {step ? (
@@ -77,7 +91,7 @@ function Coach({ kind, game, session }: { kind: GameKind; game: Game; session: L
             Next lesson
           </LinkButton>
         ) : (
-          <FirstGameButton kind={kind} />
+          <FirstGameButton kind={kind} words={onStrategy ? "Play a game" : undefined} />
         )}
       </div>
     </section>

@@ -62,7 +62,8 @@ function DeviceRow({ owner, device }: { owner: Me; device: Device }): JSX.Elemen
 
 function consequence({ devices, has_recovery_code }: Me, { current }: Device): string {
   if (!current) return "It loses your games and gets no more reminders. You can add it again later.";
-  if (devices.length > 1) return "Your games and ratings stay on your other devices, and leave this one.";
+  if (devices.length > 1)
+    return "Your games and ratings stay on your other devices, and leave this one, but for those marked “kept here”.";
   return has_recovery_code
     ? "This is your only device. Only your recovery code will bring your games and ratings back."
     : "This is your only device and you have no recovery code, so your games and ratings will be lost for good.";

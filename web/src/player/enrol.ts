@@ -1,5 +1,7 @@
+import { isStandingIn } from "../api/dispatch";
 import type { NewPlayer } from "../api/generated";
 import { AS_PLAYER, PROMPT_MS, randomHex, request, retrying } from "../api/http";
+import { IS_SITE } from "../pocket/place";
 import { settings } from "../ui/settings";
 import { identity } from "./identity";
 import { refreshMe, whoAmI } from "./me";
@@ -29,6 +31,8 @@ async function makePlayer(): Promise<void> {
  * it goes ahead on seat tokens, which are tied later.
  */
 export async function playerToken(needed = false): Promise<string | undefined> {
+  // The device has its one player already.
+  if (IS_SITE || isStandingIn()) return AS_PLAYER;
   try {
     await (needed ? retrying(enrol) : enrol());
     return AS_PLAYER;

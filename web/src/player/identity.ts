@@ -1,3 +1,4 @@
+import { IS_SITE } from "../pocket/place";
 import { stored, withDefaults } from "../ui/stored";
 
 /** What this browser's tabs know of its player. The proof is in a cookie that scripts can't read. Blank means none. */
@@ -14,6 +15,9 @@ export interface Identity {
 const NOBODY: Identity = { id: "", key: "", code: "", bring: false };
 
 export const identity = stored("player", 1, withDefaults(NOBODY));
+
+/** Whether someone has a library and a history here. On a static site, that is the device itself. */
+export const hasOwner = (): boolean => IS_SITE || identity.peek().id !== "";
 
 const cleaners: (() => void)[] = [];
 

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
+import { isStandingIn } from "../api/dispatch";
 import type { Me, Visitor } from "../api/generated";
 import { AS_PLAYER, PROMPT_MS, request } from "../api/http";
+import { IS_SITE } from "../pocket/place";
 import { toast } from "../ui/messages";
 import { become, identity } from "./identity";
 
@@ -18,11 +20,12 @@ export function refreshMe(): Promise<Me | null> {
 
 /** For callers that can do without: the player as last heard of, once any question under way has had its turn. */
 export async function whoAmI(): Promise<Me | null> {
-  if (me.peek() === undefined) await latest;
+  if (me.peek() === undefined && !isStandingIn()) await latest;
   return me.peek() ?? null;
 }
 
 async function ask(): Promise<Me | null> {
+  if (IS_SITE) return (me.value = null);
   const before = identity.peek().id;
   const found = (await request<Visitor>("/page/me", { token: AS_PLAYER, timeoutMs: 2 * PROMPT_MS })).me;
   const { id, code } = identity.peek();

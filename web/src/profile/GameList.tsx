@@ -18,7 +18,7 @@ const HEADING = "past-games";
 
 const SECOND_LOOKS: Record<GameKind, { words: string; path: string }> = {
   checkers: { words: "Review", path: "/review" },
-  risk: { words: "Replay", path: "/replay/risk" },
+  risk: { words: "Review", path: "/review/risk" },
 };
 
 export function goToList(): void {

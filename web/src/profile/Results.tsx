@@ -18,21 +18,25 @@ interface ResultsProps {
   career: Career;
 }
 
+/** At first only the levels that were played, and the next one up. */
 export function ByLevel({ game, career }: ResultsProps): JSX.Element {
+  const [all, setAll] = useState(false);
+  const levels = career.levels.map((it) => ({ ...it, tally: career.tallies.find(({ level }) => level === it.level) }));
+  const next = levels.findLastIndex(({ tally }) => tally) + 1;
+  const shown = all ? levels : levels.filter(({ tally }, index) => tally ?? index === next);
   return (
     <section class="card stack" aria-label="Against the computer">
       <h2>Against the computer</h2>
       <ul class="plain-list tallies">
-        {career.levels.map(({ level, rating }) => (
-          <TallyRow
-            key={level}
-            game={game}
-            name={levelName(level)}
-            tally={career.tallies.find((it) => it.level === level)}
-            rating={rating}
-          />
+        {shown.map(({ level, rating, tally }) => (
+          <TallyRow key={level} game={game} name={levelName(level)} tally={tally} rating={rating} />
         ))}
       </ul>
+      {shown.length < levels.length && (
+        <Button kind="quiet" icon="down" onClick={() => setAll(true)}>
+          Show all {levels.length} levels
+        </Button>
+      )}
       {!FACTS[game].hasSides && <p class="muted small">Each opponent counts apart: finishing above one is a win.</p>}
     </section>
   );

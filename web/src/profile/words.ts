@@ -21,6 +21,7 @@ export const ENDINGS: Record<EndCode, string> = {
   "most-territories": "most territories",
   "most-armies": "most armies",
   level: "level at the end",
+  challenge: "daily challenge",
 };
 
 const PLACES = ["1st", "2nd", "3rd"];

@@ -86,12 +86,10 @@ async function reconcile(): Promise<void> {
   else if (mayNotify.peek() && (choice.peek() === "on" || known.reminders)) await subscribe();
 }
 
-/** Installs the service worker, and keeps up the reminders that were asked for. It never asks for permission. */
+/** Keeps up the reminders that were asked for. It never asks for permission. */
 export function keepReminders(): void {
   if (!("serviceWorker" in navigator)) return;
   answerWorker();
-  // Nobody asked just now, so a failure waits for the switch or the next visit.
-  runningWorker().catch(() => undefined);
   const circumstances = computed(() =>
     [me.value?.player.id, device.value?.id, device.value?.reminders, choice.value, mayNotify.value].join(),
   );

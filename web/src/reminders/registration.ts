@@ -1,15 +1,10 @@
+import { installWorker } from "../offline/installation";
 import { WHERE_ARE_YOU } from "./notices";
 
 const FAILED = "Reminders couldn’t be set up. Check your connection, and that this site may store data.";
 
-/** Installs the service worker if need be, and resolves once it runs. */
-export async function runningWorker(): Promise<ServiceWorkerRegistration> {
-  try {
-    await navigator.serviceWorker.register("/sw.js");
-  } catch {
-    throw new Error(FAILED);
-  }
-  return navigator.serviceWorker.ready;
+export function runningWorker(): Promise<ServiceWorkerRegistration> {
+  return installWorker().catch(() => Promise.reject(new Error(FAILED)));
 }
 
 /** Lets a tap on a notice find the window that is at its table. */

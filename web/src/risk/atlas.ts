@@ -1,6 +1,6 @@
 import { tablePath } from "../api/client";
 import type { Continent, RiskMap, RiskView, Territory } from "../api/generated";
-import { request, retrying } from "../api/http";
+import { pause, request, retrying } from "../api/http";
 import { chartOf } from "./board/charts";
 import type { Drawing } from "./board/drawing";
 import { type Picture, pictureOf } from "./board/picture";
@@ -55,6 +55,8 @@ const loaded = new Map<string, Atlas>();
 async function load(path: string): Promise<Atlas> {
   const atlas = loaded.get(path) ?? (await atlasOf(await retrying(() => request<RiskMap>(path))));
   loaded.set(path, atlas);
+  // Working out the drawing and showing it are a task each.
+  await pause(0);
   return atlas;
 }
 

@@ -1,5 +1,6 @@
 import type { RiskTable } from "../api/client";
 import type { Game } from "../games/contract";
+import { ChallengeEnding } from "./challenge/ChallengeEnding";
 import { lessons } from "./learn/lessons";
 import { Rules } from "./learn/Rules";
 import { Options } from "./setup/Options";
@@ -17,6 +18,7 @@ export default {
   Table,
   Rules,
   lessons,
+  strategy: async () => (await import("./learn/strategy")).strategy,
   Options,
   Outlook,
   optionsInLink: ["map"],
@@ -41,4 +43,5 @@ export default {
   howItEnded: ({ outcome, view }) => shareInWords(outcome, view),
   Menu,
   Ending,
+  ChallengeEnding,
 } satisfies Game<RiskTable>;

@@ -2,6 +2,7 @@ import { tablePath } from "../api/client";
 import { ApiError, request, retrying } from "../api/http";
 import { playerToken } from "../player/enrol";
 import { me } from "../player/me";
+import { isLocal } from "../pocket/place";
 import { isSecret, keyring, keysOf, remember, type Keys } from "./keyring";
 import { visit } from "./seating";
 
@@ -29,7 +30,7 @@ const playerId = (): string => me.peek()?.player.id ?? "";
 /** The table seen last comes first. Adopting one can bring its rematch to light. */
 function nextDue(tried: ReadonlySet<string>): string | undefined {
   const isDue = ([id, { tokens, host, offeredTo }]: [string, Keys]): boolean =>
-    !tried.has(id) && offeredTo !== playerId() && [...tokens, host].some(isSecret);
+    !tried.has(id) && !isLocal(id) && offeredTo !== playerId() && [...tokens, host].some(isSecret);
   return Object.entries(keyring.peek())
     .filter(isDue)
     .sort(([, a], [, b]) => b.seenAt - a.seenAt)[0]?.[0];

@@ -4,6 +4,7 @@ import { connection } from "../api/connection";
 import type { Fixture, Listener, Motion, Table } from "../api/generated";
 import { ApiError, AS_PLAYER, refusedWith, retrying } from "../api/http";
 import { hideTable } from "../player/tables";
+import { isLocal } from "../pocket/place";
 import { messageOf } from "../ui/messages";
 import { adoptSeats } from "./adoption";
 import { forget, keysOf } from "./keyring";
@@ -13,6 +14,7 @@ import { Replica } from "./replica";
 import { send, type Commands } from "./requests";
 import { contribute, findSeats, type Tokens } from "./seating";
 import { Session } from "./session";
+import { keepSpare } from "./spares";
 import { Talk } from "./talk";
 import { teamOf } from "./teams";
 
@@ -20,7 +22,7 @@ const DAY_SECONDS = 86_400;
 const MOVED_ON = "The game moved on before that arrived, so nothing was played. This is how it stands now.";
 
 /**
- * A table on the server. What the person asks for goes out through the outbox, and the replica brings back what came
+ * A stored table, on the server or this device. What the person asks for goes out through the outbox, and the replica brings back what came
  * of it. A request names the version and the seat of the moment that it was made, so a second tap is only a repeat.
  */
 export class LiveSession<T extends Table = Table> extends Session<T> {
@@ -50,6 +52,11 @@ export class LiveSession<T extends Table = Table> extends Session<T> {
     this.id = table.id;
     this.openedAt = table.version;
     this.replica = new Replica(this.playback, tokens, holder);
+  }
+
+  /** It is kept on this device, and needs no connection. */
+  get isLocal(): boolean {
+    return isLocal(this.id);
   }
 
   get isHost(): boolean {
@@ -135,6 +142,7 @@ export class LiveSession<T extends Table = Table> extends Session<T> {
         void this.replica.attend(seat, stop.signal);
     void contribute(this.table.peek(), this.replica.tokens.peek());
     void adoptSeats();
+    keepSpare(this, stop.signal);
     return () => stop.abort();
   }
 
@@ -207,7 +215,7 @@ export class LiveSession<T extends Table = Table> extends Session<T> {
       return version === this.version ? hint : null;
     } catch (error) {
       // The connection has a notice of its own, which goes when it is back.
-      if (version === this.version && !connection.lost.peek()) this.refuse(messageOf(error));
+      if (version === this.version && (this.isLocal || !connection.lost.peek())) this.refuse(messageOf(error));
       return null;
     }
   }

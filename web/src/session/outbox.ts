@@ -1,5 +1,5 @@
 import type { Created, GameKind, Seated } from "../api/generated";
-import { randomHex } from "../api/http";
+import { type Call, randomHex } from "../api/http";
 import { insist } from "../api/insist";
 import { isRecord, stored } from "../ui/stored";
 import { addToken, remember } from "./keyring";
@@ -12,6 +12,7 @@ export interface Letter {
   path: string;
   token?: string;
   body: Record<string, unknown>;
+  local?: Call["local"];
   /** What this device has to keep once it is accepted. */
   brings?: "table" | "seat" | "randomness";
 }
@@ -54,15 +55,22 @@ export async function delivered(table: string): Promise<void> {
   await queues.get(table);
 }
 
+/** No later page takes up what was being sent to a table. */
+export function withdrawLetters(table: string): void {
+  letters.update((all) => Object.fromEntries(Object.entries(all).filter(([, letter]) => letter.table !== table)));
+}
+
 function deliver<T>(subject: string, letter: Letter): Promise<T> {
-  const outcome = delivered(letter.table)
+  // One new table mustn't wait for another, which may need a server that this one doesn't.
+  const queue = letter.table || subject;
+  const outcome = delivered(queue)
     .then(() => insist<T>(letter.path, letter))
     .then((answer) => {
       keep(letter, answer);
       return answer;
     })
     .finally(() => discard(subject));
-  queues.set(letter.table, Promise.allSettled([outcome]));
+  queues.set(queue, Promise.allSettled([outcome]));
   return outcome;
 }
 

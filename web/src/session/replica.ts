@@ -5,8 +5,10 @@ import { follow } from "../api/feed";
 import type { Event, Table } from "../api/generated";
 import { ApiError, pause, refusedWith, type Call } from "../api/http";
 import { patienceAfter, pauseAfter } from "../api/insist";
+import { followLocal } from "../api/localFeed";
 import { listen } from "../api/socket";
 import { refreshMe } from "../player/me";
+import { isLocal } from "../pocket/place";
 import { messageOf } from "../ui/messages";
 import { keysOf } from "./keyring";
 import { withClearNames } from "./names";
@@ -65,11 +67,12 @@ export class Replica<T extends Table> {
     const follower = {
       id: this.id,
       hello: () => ({ token: this.tokens.peek().get(this.followedSeat ?? -1), after: this.table.version }),
+      hasComputers: () => this.table.seats.some(({ kind }) => kind === "bot"),
       catchUp: (call: Call, afterAbsence: boolean) => (afterAbsence ? this.comeBack(call) : this.refresh(call)),
       receive: (table: Table) => this.receive(table),
       failed: (error: unknown) => this.failed(error),
     };
-    await follow(follower, stop);
+    await (isLocal(this.id) ? followLocal : follow)(follower, stop);
   }
 
   /** Holds a socket for a further seat here, only so that friends see it as connected. */

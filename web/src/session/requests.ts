@@ -1,6 +1,6 @@
 import { clubPath, tablePath } from "../api/client";
 import type * as Wire from "../api/generated";
-import { AS_PLAYER, randomHex } from "../api/http";
+import { AS_PLAYER, type Call, randomHex } from "../api/http";
 import { post } from "./outbox";
 
 type Nothing = Record<string, never>;
@@ -32,9 +32,17 @@ function letter({ id, game }: Place, route: string, body: object, token?: string
 
 /** Every request that changes a table. Each goes through the outbox. */
 export const send = {
-  create: (wanted: Wire.NewTable, token?: string): Promise<Wire.Created> =>
+  create: (wanted: Wire.NewTable, token?: string, local?: Call["local"]): Promise<Wire.Created> =>
     post(
-      { table: "", game: wanted.game, path: "/tables", token, body: { ...wanted, key: randomHex() }, brings: "table" },
+      {
+        table: "",
+        game: wanted.game,
+        path: "/tables",
+        token,
+        local,
+        body: { ...wanted, key: randomHex() },
+        brings: "table",
+      },
       `create ${JSON.stringify(wanted)}`,
     ),
   join: (at: Place, join: Wire.Join, token?: string): Promise<Wire.Seated> =>

@@ -1,10 +1,16 @@
 import { api } from "../api/client";
+import { isStandingIn } from "../api/dispatch";
 import type { NewTable, Table } from "../api/generated";
-import { AS_PLAYER, refusedWith, retrying } from "../api/http";
+import { AS_PLAYER, type Call, refusedWith, retrying } from "../api/http";
 import { FACTS } from "../games/facts";
 import { playerToken } from "../player/enrol";
+import { askToPersist, deviceSettings } from "../pocket/database";
+import { isLocal, localToken } from "../pocket/place";
 import { isSecret, keysOf, remember } from "./keyring";
 import { send } from "./requests";
+
+const NEEDS_CONNECTION =
+  "There is no connection, and that game needs the server: it has friends elsewhere, a rating, a club or an uploaded map.";
 
 /** This device's tokens at one table, by seat. */
 export type Tokens = ReadonlyMap<number, string>;
@@ -16,6 +22,7 @@ export async function findSeats(id: string): Promise<Tokens> {
 
 /** The seats held here, by the player or by token, with the table as the player sees it. */
 export async function visit(id: string): Promise<{ table: Table; tokens: Tokens }> {
+  if (isLocal(id)) return visitLocal(id);
   const secrets = (keysOf(id)?.tokens ?? []).filter(isSecret);
   const [asPlayer, ...views] = await Promise.all([
     api.read(id, AS_PLAYER),
@@ -29,6 +36,16 @@ export async function visit(id: string): Promise<{ table: Table; tokens: Tokens 
   if (asPlayer.seat !== null || asPlayer.may.manage) notePlayer(asPlayer, tokens.get(asPlayer.seat ?? -1));
   if (asPlayer.seat !== null) tokens.set(asPlayer.seat, AS_PLAYER);
   return { table: asPlayer, tokens: new Map([...tokens].sort(([a], [b]) => a - b)) };
+}
+
+/** Every person's seat at a local table is this device's, even if the game was imported or its keys are lost. */
+async function visitLocal(id: string): Promise<{ table: Table; tokens: Tokens }> {
+  const table = await api.read(id, AS_PLAYER);
+  notePlayer(table, undefined);
+  const held = table.seats.flatMap(({ kind, standing_in }, seat): [number, string][] =>
+    kind === "human" || standing_in ? [[seat, seat === table.seat ? AS_PLAYER : localToken(seat)]] : [],
+  );
+  return { table, tokens: new Map(held) };
 }
 
 async function readAs(id: string, token: string): Promise<Table | undefined> {
@@ -78,8 +95,27 @@ async function startIfAllHere(id: string): Promise<void> {
 export async function openTable(wanted: NewTable): Promise<string> {
   const challenges = wanted.seats.some((seat) => seat.startsWith("player:"));
   const lobby = FACTS[wanted.game].hasDice || challenges || wanted.seats.includes("open");
+  const make = async (): Promise<string> => {
+    const local = placeFor(wanted);
+    if (!local && isStandingIn()) throw new Error(NEEDS_CONNECTION);
+    const token = local === "always" ? AS_PLAYER : await playerToken(challenges || wanted.rated);
+    return (await send.create({ ...wanted, lobby }, token, local)).id;
+  };
+  return enterNewTable(make, lobby);
+}
+
+/** A game can be local if it needs nothing of the server's: other people, a rating, a club or an uploaded map. */
+function placeFor({ seats, rated, club, options }: NewTable): Call["local"] {
+  const isAllHere = seats.every((seat) => seat === "me" || seat.startsWith("bot:"));
+  if (!isAllHere || rated || club || String(options?.map).startsWith("upload-")) return undefined;
+  return deviceSettings.peek().keepHere ? "always" : "offline";
+}
+
+/** Has a table made, and starts it if it waits for nobody. `make` gives its id, and this its address. */
+export async function enterNewTable(make: () => Promise<string>, lobby = true): Promise<string> {
   const askedAt = location.href;
-  const { id } = await send.create({ ...wanted, lobby }, await playerToken(challenges || wanted.rated));
+  const id = await make();
+  if (isLocal(id) && !deviceSettings.peek().askedToPersist) void askToPersist();
   // Should this fail, the lobby shows with its own Start button.
   if (lobby) await startIfAllHere(id).catch(() => undefined);
   if (location.href !== askedAt) throw new Error("The table that you asked for is ready. It is listed at home.");

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Colour, GameKind, Level } from "../api/generated";
 import { levelName, levelsOf } from "../games/levels";
+import { IS_SITE } from "../pocket/place";
 import { Emblem } from "../ui/Emblem";
 import { LONGEST_NAME } from "../ui/fields";
 import { Icon } from "../ui/Icon";
@@ -43,7 +44,7 @@ export function SeatRow({ kind, seat, number, palette, inClub, onChange, onColou
         onChange={(event) => onChange({ player: event.currentTarget.value as PlannedSeat["player"] })}
       >
         <option value="me">Person here</option>
-        <option value="open">{inClub ? "Any member" : "Friend by link"}</option>
+        {!IS_SITE && <option value="open">{inClub ? "Any member" : "Friend by link"}</option>}
         <option value="bot">Computer</option>
       </select>
       {seat.player === "me" && (

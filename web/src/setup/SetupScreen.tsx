@@ -7,6 +7,7 @@ import type { Game } from "../games/contract";
 import { FACTS } from "../games/facts";
 import { whoAmI } from "../player/me";
 import { rememberName, usualName } from "../player/name";
+import { IS_SITE } from "../pocket/place";
 import { objectionTo } from "../session/names";
 import { openTable } from "../session/seating";
 import { isLongClock, nextTimeOfDay } from "../table/time";
@@ -31,15 +32,17 @@ const RIVALS = [
   { value: "open", label: "Friends", note: "You get a link and a QR code to share." },
 ] as const;
 
+const RIVALS_HERE = RIVALS.filter(({ value }) => value !== "open");
+
 const CLUB_RIVALS = [
-  ...RIVALS.filter(({ value }) => value !== "open"),
+  ...RIVALS_HERE,
   { value: "open", label: "Members", note: "The table is listed in the club, and any member can sit down." },
 ];
 
 const RATED = "The result counts towards your rating. No hints or takebacks.";
 
 /**
- * `?with=friends` opens the form ready to invite, and `?rated=1` for a rated game.
+ * `?with=friends` opens the form ready to invite, `?with=people` for one shared screen, and `?rated=1` for a rated game.
  * `?club=ID` makes the table a club's, and `&rules=NAME` starts from house rules of its own.
  */
 export function SetupScreen({ kind }: { kind: GameKind }): JSX.Element {
@@ -58,7 +61,8 @@ export function SetupScreen({ kind }: { kind: GameKind }): JSX.Element {
 }
 
 function firstPlan(kind: GameKind, game: Game, club?: Club): PlannedSeat[] {
-  const rival = club || queryParameter("with") === "friends" ? "open" : "bot";
+  const company = club ? "friends" : queryParameter("with");
+  const rival = company === null ? "bot" : company === "friends" && !IS_SITE ? "open" : "me";
   return game.colours.slice(0, game.seats.usual).map((colour, index) => ({
     player: index === 0 ? "me" : rival,
     level: preferredLevel(kind),
@@ -87,7 +91,7 @@ function SetupForm({ kind, game, club }: { kind: GameKind; game: Game; club?: Cl
   const inviting = seats.some(({ player }) => player === "open");
   const { options } = terms;
   const unrated = whyUnrated(seats) ?? game.whyUnrated?.(options) ?? null;
-  const rated = terms.rated && unrated === null;
+  const rated = terms.rated && unrated === null && !IS_SITE;
   const people = seats.filter(({ player }) => player !== "bot").length;
   const mayFinishBy = FACTS[kind].hasLastRound && !isLongClock(terms.turn_seconds);
   const mayWhisper = inviting && people > 2;
@@ -135,7 +139,7 @@ function SetupForm({ kind, game, club }: { kind: GameKind; game: Game; club?: Cl
             label="Play against"
             hideLabel
             value={rival}
-            options={club ? CLUB_RIVALS : RIVALS}
+            options={club ? CLUB_RIVALS : IS_SITE ? RIVALS_HERE : RIVALS}
             onChange={(player) =>
               setSeats(
                 seats.map((seat, index) => ({
@@ -181,13 +185,15 @@ function SetupForm({ kind, game, club }: { kind: GameKind; game: Game; club?: Cl
               onChange={setCounts}
             />
           )}
-          <Switch
-            label="Rated"
-            note={unrated ?? RATED}
-            checked={rated}
-            disabled={unrated !== null}
-            onChange={(rated) => amend({ rated })}
-          />
+          {!IS_SITE && (
+            <Switch
+              label="Rated"
+              note={unrated ?? RATED}
+              checked={rated}
+              disabled={unrated !== null}
+              onChange={(rated) => amend({ rated })}
+            />
+          )}
           <game.Options
             key={fillings}
             options={options}

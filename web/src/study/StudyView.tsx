@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../checkers/board/Board";
 import type { Arrow } from "../checkers/board/parts";
 import { preferences } from "../checkers/preferences";
+import { IS_SITE } from "../pocket/place";
 import { Button, IconButton } from "../ui/Button";
 import { Choice } from "../ui/fields";
 import { Frame } from "../ui/Frame";
@@ -10,9 +11,9 @@ import { queryParameter } from "../ui/router";
 import { ExportDialog } from "./ExportDialog";
 import { Gauge } from "./Gauge";
 import { ExplorerPanel } from "./library/ExplorerPanel";
-import { useIncomingFiles } from "./library/FileButton";
 import { keep } from "./library/keeper";
 import { ShareDialog } from "./library/ShareDialog";
+import { useIncomingFiles } from "./library/useIncomingFiles";
 import { LinesPanel, useBestLines } from "./LinesPanel";
 import { MoveTree } from "./MoveTree";
 import { NoteDialog } from "./NoteDialog";
@@ -66,7 +67,7 @@ export function StudyView({ study, title, credit }: StudyViewProps): JSX.Element
       <Button kind="quiet" icon="download" onClick={() => setTask("export")}>
         Export
       </Button>
-      <IconButton icon="link" label="Keep and share" onClick={() => setTask("share")} />
+      {!IS_SITE && <IconButton icon="link" label="Keep and share" onClick={() => setTask("share")} />}
     </>
   );
   return (

@@ -3,7 +3,7 @@
 import type { OpenedGame } from "../api/generated";
 import { randomHex } from "../api/http";
 import { OPENING } from "../checkers/board/notation";
-import { navigate } from "../ui/router";
+import { address, navigate } from "../ui/router";
 import { studyApi } from "./api";
 import { digest, isInLibrary } from "./library/ledger";
 import { reviveFirstVersion, reviveWork, workOn, type View, type Work } from "./records";
@@ -56,7 +56,7 @@ export function addStudy(work: Work, id = randomHex(8), view?: Partial<View>): S
 }
 
 export function showStudy({ id }: Study, replace = false): void {
-  if (location.pathname + location.search !== addressOf(id)) navigate(addressOf(id), { replace });
+  if (address.peek() !== addressOf(id)) navigate(addressOf(id), { replace });
 }
 
 export async function newBoard(fen = OPENING, moves: readonly string[] = []): Promise<Study> {

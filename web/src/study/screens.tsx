@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { api } from "../api/client";
+import { isStandingIn } from "../api/dispatch";
 import { sideOf } from "../checkers/line";
 import { findSeats } from "../session/seating";
 import { Waiting } from "../ui/Frame";
@@ -77,8 +78,17 @@ export function ReviewScreen({ id }: { id: string }): JSX.Element {
   return value ? <StudyView study={value} title="Game review" /> : <Waiting problem={problem} retry={retry} />;
 }
 
+/** With no connection the game is reviewed afresh. If the library has another version, both are kept later. */
+async function savedReviewOf(id: string): Promise<Study | undefined> {
+  if (isStandingIn()) return undefined;
+  return fetchStudy(idOfTable(id)).catch((error: unknown) => {
+    if (isStandingIn()) return undefined;
+    throw error;
+  });
+}
+
 async function reviewOf(id: string): Promise<Study> {
-  const found = findStudy(idOfTable(id)) ?? (await fetchStudy(idOfTable(id)));
+  const found = findStudy(idOfTable(id)) ?? (await savedReviewOf(id));
   if (found) {
     // Its verdicts may have made room for other work.
     if (found.turning === undefined && !found.mainLine[0]?.verdict) found.look({ reviewing: true });

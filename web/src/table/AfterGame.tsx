@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Table } from "../api/generated";
 import { FACTS } from "../games/facts";
 import { asLive, type LiveSession } from "../session/live";
@@ -15,12 +15,19 @@ import { eventAddress } from "./venue";
 export const endingOpen = signal(false);
 
 /** What stays at hand once the ending has been closed. Nothing until the game is over. */
-export function AfterGame<T extends Table>({ session }: { session: Session<T> }): JSX.Element | null {
+export function AfterGame<T extends Table>({
+  session,
+  children,
+}: {
+  session: Session<T>;
+  children?: ComponentChildren;
+}): JSX.Element | null {
   const live = asLive(session);
   if (!live?.playback.shown.value.outcome) return null;
   return (
     <div class="dialog-actions">
       <OnwardButton session={live} />
+      {children}
       <Button icon="crown" onClick={() => (endingOpen.value = true)}>
         Result
       </Button>
@@ -41,19 +48,21 @@ export function OnwardButton({ session }: { session: LiveSession }): JSX.Element
 }
 
 function RematchButton({ session }: { session: LiveSession }): JSX.Element | null {
-  const { game, rematch } = session.table.value;
+  const { game, rematch, challenge } = session.table.value;
   const seated = session.mySeats.value.length > 0;
   const [busy, run] = useTask();
   const go = async (): Promise<void> => {
-    if (!rematch)
+    // A local rematch may have been deleted, and asking again makes it anew.
+    if (!rematch || session.isLocal)
       await session.command("rematch", { swap: FACTS[game].hasSides, lobby: session.hasGuests && session.isTimed });
     const table = session.table.peek();
     if (table.rematch) navigate(await enterRematch(table, table.rematch));
   };
   if (!seated && !rematch) return null;
+  const again = challenge ? "Practise it" : "Rematch";
   return (
     <Button kind="primary" icon="again" disabled={busy} onClick={() => run(go)}>
-      {!seated ? "Watch the rematch" : rematch && session.hasGuests && !busy ? "Join the rematch" : "Rematch"}
+      {!seated ? "Watch the rematch" : rematch && session.hasGuests && !busy ? "Join the rematch" : again}
     </Button>
   );
 }

@@ -41,8 +41,8 @@ export function DiceCheck({ session, rolls }: { session: LiveSession; rolls: Rol
               ))}
             </ul>
             <p class="muted">
-              Whoever runs the server could still have looked ahead at the dice. To check without this server, save the
-              record from the table menu and give it to <code>crownfield verify</code>.
+              {!session.isLocal && "Whoever runs the server could still have looked ahead at the dice. "}To check
+              without this page, save the record from the table menu and give it to <code>crownfield verify</code>.
             </p>
           </>
         )}

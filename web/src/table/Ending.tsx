@@ -22,11 +22,11 @@ const LEAVES = [0, 1, 2, 3, 4, 5, 6];
 
 /** Who won and how, once the last move has been shown. */
 export function Ending({ session, game }: TableProps): JSX.Element | null {
-  const { outcome, seats, venue } = session.playback.shown.value;
+  const { outcome, seats, venue, challenge } = session.playback.shown.value;
   const club = useOwnClub(session.table.value);
   const over = outcome !== null;
   const winners = winnersOf(session.playback.shown.value);
-  const drawn = winners.length === 0;
+  const drawn = winners.length === 0 && !challenge;
   const mine = session.mySeats.value;
   const lost = !drawn && mine.length > 0 && !mine.some((seat) => winners.includes(seat));
   const watchedItEnd = useRef(false);
@@ -41,13 +41,15 @@ export function Ending({ session, game }: TableProps): JSX.Element | null {
 
   if (!outcome || !endingOpen.value) return null;
   const close = (): unknown => (endingOpen.value = false);
+  const Summary = challenge ? game.ChallengeEnding : game.Ending;
   let away = { href: "/", words: "Home" };
   if (nextGame.value && venue?.event) away = { href: eventAddress(venue.event), words: "Back to the event" };
   else if (club && !venue?.fixture) away = { href: clubAddress(club.id), words: "Back to the club" };
+  else if (challenge) away = { href: "/challenge", words: "Today’s scores" };
   return (
-    <Dialog title="Game over" onClose={close}>
+    <Dialog title={challenge ? "Daily challenge" : "Game over"} onClose={close}>
       <div class={classes("lid ending", lost && "ending-lost", drawn && "ending-drawn")}>
-        <div class="ending-medal">
+        <div class="ending-medal" hidden={!!challenge}>
           <Laurels />
           {!drawn && <Crest size={38} />}
           <div class="row">
@@ -63,7 +65,7 @@ export function Ending({ session, game }: TableProps): JSX.Element | null {
         <p>{game.howItEnded?.(session.playback.shown.value) ?? howItEnded(outcome)}</p>
         {session.table.value.rated && mine.length > 0 && <RatingChange table={session.id} />}
       </div>
-      {game.Ending && <game.Ending session={session} />}
+      {Summary && <Summary session={session} />}
       {game.rolls && <DiceCheck session={session} rolls={game.rolls} />}
       <div class="dialog-actions">
         <OnwardButton session={session} />

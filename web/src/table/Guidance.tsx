@@ -63,6 +63,7 @@ export function verdict<T extends Table>(session: Session<T>): string {
   const { outcome } = session.table.value;
   const winners = winnersOf(session.table.value);
   if (outcome?.code === "called-off") return "Called off";
+  if (outcome?.code === "challenge") return winners.length > 0 ? "Goal reached" : "Goal missed";
   if (winners.length === 0) return outcome?.code === "forfeit" ? "No winner" : "A draw";
   return victoryWords(winners, session);
 }

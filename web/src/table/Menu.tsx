@@ -6,6 +6,7 @@ import { SeatList } from "../invite/SeatList";
 import { ReminderSwitch } from "../reminders/ReminderSwitch";
 import { Button, LinkButton } from "../ui/Button";
 import { confirm, Dialog } from "../ui/Dialog";
+import { Link } from "../ui/router";
 import { saveFile } from "../ui/share";
 import { useTask } from "../ui/useTask";
 import { useOwnClub } from "./ownClub";
@@ -36,6 +37,11 @@ export function Menu({ session, game, onClose }: TableProps & { onClose: () => v
     <Dialog title="This table" onClose={onClose}>
       <SeatList session={session} />
       {timeLimits(table) && <p class="muted small">{timeLimits(table)}</p>}
+      {session.isLocal && (
+        <p class="muted small">
+          This game is kept on <Link href="/device">this device</Link>.
+        </p>
+      )}
       {game.Menu && <game.Menu session={session} />}
       {session.hasGuests && session.mySeats.value.length > 0 && <ReminderSwitch />}
       <div class="menu-actions">
@@ -49,9 +55,11 @@ export function Menu({ session, game, onClose }: TableProps & { onClose: () => v
             Make this round the last
           </Button>
         )}
-        <Button icon="link" onClick={() => setSharing(true)}>
-          {seatOpen && session.isHost ? "Invite a player" : "Invite spectators"}
-        </Button>
+        {!session.isLocal && (
+          <Button icon="link" onClick={() => setSharing(true)}>
+            {seatOpen && session.isHost ? "Invite a player" : "Invite spectators"}
+          </Button>
+        )}
         <Button icon="download" disabled={busy} onClick={() => run(download)}>
           Save the record
         </Button>

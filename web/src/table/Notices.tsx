@@ -5,13 +5,17 @@ import type { Motion } from "../api/generated";
 import { Answer, invitationWords } from "../invite/Answer";
 import { SitButton } from "../invite/ClubSeat";
 import { onThisMachine, useNetwork } from "../invite/network";
+import { isVolatile } from "../pocket/database";
 import type { LiveSession } from "../session/live";
+import { tableAddress } from "../session/seating";
+import { spares } from "../session/spares";
 import { Button, LinkButton } from "../ui/Button";
 import { Banner, connectionNotice, type Notice } from "../ui/Notice";
 import { useTask } from "../ui/useTask";
 import { count, listed } from "../ui/words";
 import { useClosingTime } from "./closingTime";
 import { tableNews } from "./news";
+import { PlayOnHere } from "./PlayOnHere";
 import type { TableProps } from "./props";
 
 const MOTIONS: Record<Motion, string> = {
@@ -28,9 +32,12 @@ export function Notices({ session, game }: TableProps): JSX.Element {
   }, [acting]);
   const closed = useClosedNetwork(session);
   const held = isHeld(session);
+  const volatile = useVolatileStorage();
   const closing = useClosingTime(session);
   const notices = [
     trouble(session),
+    session.isLocal ? volatile : null,
+    wentOnHere(session),
     invitation(session),
     vote({ session, game }),
     held ? closed : null,
@@ -58,9 +65,25 @@ function Deed({ label, deed, minor }: { label: string; deed: () => Promise<unkno
 function trouble(session: LiveSession): Notice | null {
   const { status } = session.table.value;
   const timed = session.isTimed && status === "playing" && session.mySeats.value.length > 0;
-  if (connection.lost.value) return connectionNotice(timed ? "The clock may be running." : "");
+  if (connection.lost.value && !session.isLocal) {
+    const waiting = status === "over" ? "" : "The game is waiting.";
+    const actions = spares.value[session.id] && <PlayOnHere id={session.id} />;
+    return { ...connectionNotice(timed ? "The clock may be running." : waiting), actions };
+  }
   const text = session.replica.problem.value;
   return text === null ? null : { id: "problem", icon: "warning", text, urgent: true };
+}
+
+function wentOnHere({ id }: LiveSession): Notice | null {
+  const successor = spares.value[id]?.successor;
+  if (!successor) return null;
+  const actions = <LinkButton href={tableAddress(successor.id)}>Go there</LinkButton>;
+  return {
+    id: "went-on",
+    icon: "phone",
+    text: "While there was no connection, this game went on here as a copy.",
+    actions,
+  };
 }
 
 /** A rematch can begin before everyone has come. The lobby says these things itself. */
@@ -126,7 +149,9 @@ function paused(session: LiveSession): Notice | null {
     };
   const why = isHeld(session)
     ? "The game was paused when other devices were shut out."
-    : "The host has paused the game and its clock.";
+    : session.hasGuests
+      ? "The host has paused the game and its clock."
+      : "The game and its clock are paused.";
   const away = session.away.map((seat) => session.nameOf(seat));
   const mayResume = session.fixture ? session.mySeats.value.length > 0 : session.isHost;
   return {
@@ -218,6 +243,19 @@ function useClosedNetwork(session: LiveSession): Notice | null {
     icon: "network",
     text: "Other devices can’t reach this computer.",
     actions,
+    dismiss: () => setDismissed(true),
+  };
+}
+
+function useVolatileStorage(): Notice | null {
+  const [dismissed, setDismissed] = useState(false);
+  if (!isVolatile.value || dismissed) return null;
+  return {
+    id: "volatile",
+    icon: "warning",
+    text: "This browser refuses storage, so the game lasts only until this tab closes or reloads.",
+    urgent: true,
+    actions: <LinkButton href="/device">Export</LinkButton>,
     dismiss: () => setDismissed(true),
   };
 }

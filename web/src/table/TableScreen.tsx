@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { connection } from "../api/connection";
+import { canStandIn } from "../api/dispatch";
 import { GAME_NAMES, loadGame } from "../games/catalogue";
 import { FixtureLobby } from "../invite/FixtureLobby";
 import { Lobby } from "../invite/Lobby";
 import { RulesButton } from "../lessons/RulesScreen";
 import { me } from "../player/me";
+import { isLocal } from "../pocket/place";
 import { LiveSession } from "../session/live";
 import { IconButton } from "../ui/Button";
 import { Frame, Setback, Waiting } from "../ui/Frame";
@@ -19,11 +22,14 @@ import { Ending } from "./Ending";
 import { useComing, useNextGame } from "./fixture";
 import { Menu } from "./Menu";
 import { Notices } from "./Notices";
+import { PlayOnHere } from "./PlayOnHere";
 import type { TableProps } from "./props";
 import "./table.css";
 
 const REWOUND = "The server came back without the latest moves. This is how the game stands now.";
 const REMOVED = "Whoever runs the server has removed it, or the program is running on another data folder.";
+const DELETED = "It has been deleted from this device.";
+const WAITING = "This game is on the server, which isn’t answering. It opens as soon as the connection is back.";
 
 export function TableScreen({ id }: { id: string }): JSX.Element {
   const [opening, setOpening] = useState(0);
@@ -47,7 +53,14 @@ export function TableScreen({ id }: { id: string }): JSX.Element {
   useEffect(() => {
     if (seated) reopen();
   }, [seated]);
-  if (ended === "removed") return <Setback title="This table is gone" text={REMOVED} retry={reopen} />;
+  if (ended === "removed")
+    return <Setback title="This table is gone" text={isLocal(id) ? DELETED : REMOVED} retry={reopen} />;
+  if (!value && !isLocal(id) && connection.silent.value && canStandIn())
+    return (
+      <Setback title="Waiting for a connection" text={WAITING}>
+        <PlayOnHere id={id} />
+      </Setback>
+    );
   return value && !ended ? (
     <OpenTable {...value} passTo={(seat) => setHolding({ id, seat })} />
   ) : (

@@ -1,27 +1,23 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { Diagram } from "../checkers/board/Diagram";
 import { readFen } from "../checkers/board/notation";
 import { me } from "../player/me";
 import { LinkButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/router";
-import { useLoaded } from "../ui/useLoaded";
 import { count } from "../ui/words";
 import { trainingApi } from "./api";
 import { sendDeeds } from "./progress";
+import { useTodayAtHome } from "./useToday";
 import { streakWords, terms } from "./words";
 import "./today.css";
 
+const EMPTY_BOARD = "B:W:B";
+
 /** The day's puzzle, on the home page. It keeps its size while it loads. */
 export function TodayRow(): JSX.Element {
-  const { value: daily, retry } = useLoaded(() => sendDeeds().then(trainingApi.daily), me.value?.player.id ?? "");
-  // A page that was left open overnight has another day's puzzle.
-  useEffect(() => {
-    const look = (): void => (document.hidden ? undefined : retry());
-    document.addEventListener("visibilitychange", look);
-    return () => document.removeEventListener("visibilitychange", look);
-  });
+  const daily = useTodayAtHome(() => sendDeeds().then(trainingApi.daily), me.value?.player.id ?? "");
+  const fen = daily?.fen ?? EMPTY_BOARD;
   const state = daily && [
     daily.is_solved ? "Solved" : terms(daily.fen, daily.goal),
     daily.streak > 0 && streakWords(daily.streak),
@@ -30,7 +26,7 @@ export function TodayRow(): JSX.Element {
     <section class="today" aria-label="Training">
       <Link href="/puzzles/daily" class="today-puzzle">
         <span class="today-board" aria-hidden="true">
-          {daily && <Diagram fen={daily.fen} bottom={readFen(daily.fen).turn} label="" />}
+          <Diagram fen={fen} bottom={readFen(fen).turn} label="" />
         </span>
         <span class="today-words">
           <strong>Today’s puzzle {daily?.is_solved && <Icon name="check" size={16} />}</strong>

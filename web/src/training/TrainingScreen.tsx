@@ -109,7 +109,9 @@ function Themes({ tallies }: { tallies: Training["themes"] }): JSX.Element {
                   <b>{name}</b>
                   <span class="small">{words}</span>
                   <span class="muted small">
-                    {tally.solved > 0 ? `${tally.solved} of ${tally.puzzles} solved` : count(tally.puzzles, "puzzle")}
+                    {tally.solved > 0
+                      ? `${tally.solved} of ${tally.puzzles.toLocaleString("en")} solved`
+                      : count(tally.puzzles, "puzzle")}
                   </span>
                 </Link>
               </li>

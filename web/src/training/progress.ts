@@ -1,12 +1,16 @@
 /** The player's progress as last heard, and the deeds that the server has yet to confirm. */
 
-import { signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
+import { connection } from "../api/connection";
+import { beforeStandingIn, isStandingIn } from "../api/dispatch";
 import type { Deed, Training } from "../api/generated";
 import { refusedWith } from "../api/http";
 import { playerToken } from "../player/enrol";
 import { whenPlayerLeaves } from "../player/identity";
+import { messageOf, toast } from "../ui/messages";
 import { stored } from "../ui/stored";
 import { trainingApi } from "./api";
+import { bringDeviceUpToDate, copyProgress } from "./offline";
 
 const MOST_UNSENT = 2_000;
 const DEEDS_A_REQUEST = 200;
@@ -22,6 +26,12 @@ whenPlayerLeaves(() => {
   progress.value = undefined;
 });
 addEventListener("online", () => void sendDeeds());
+effect(() => {
+  if (!connection.silent.value) untracked(() => unsent.peek().length > 0 && void sendDeeds());
+});
+beforeStandingIn(async (path) => {
+  if (/^\/page\/(training|challenge)/.test(path)) await bringDeviceUpToDate(unsent.peek());
+});
 
 /** Requests go in turn, so that an old answer never replaces a newer one. */
 function inTurn<T>(task: () => Promise<T>): Promise<T> {
@@ -42,16 +52,19 @@ export function record(deed: Deed): void {
 /** What can't be sent now stays, for the next call. */
 export function sendDeeds(): Promise<void> {
   return inTurn(async () => {
-    while (unsent.peek().length > 0 && (await playerToken())) {
+    while (unsent.peek().length > 0 && !isStandingIn() && (await playerToken())) {
       const deeds = unsent.peek().slice(0, DEEDS_A_REQUEST);
       try {
         progress.value = await trainingApi.record(deeds);
       } catch (error) {
-        if (!refusedWith(error, "malformed")) return;
+        if (refusedWith(error, "too_large", "damaged")) toast(messageOf(error), "problem");
+        if (!refusedWith(error, "malformed")) break;
       }
       const sent = new Set(deeds.map((deed) => JSON.stringify(deed)));
       unsent.update((now) => now.filter((deed) => !sent.has(JSON.stringify(deed))));
     }
+    if (!isStandingIn()) copyProgress();
+    else if (unsent.peek().length > 0) progress.value = await trainingApi.overview().catch(() => progress.peek());
   });
 }
 

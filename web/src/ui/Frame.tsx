@@ -107,7 +107,15 @@ export function Waiting({ problem, retry }: { problem?: string; retry?: () => vo
   );
 }
 
-export function Setback({ title, text, retry }: { title: string; text: string; retry?: () => void }): JSX.Element {
+interface SetbackProps {
+  title: string;
+  text: string;
+  retry?: () => void;
+  /** Another way on. */
+  children?: ComponentChildren;
+}
+
+export function Setback({ title, text, retry, children }: SetbackProps): JSX.Element {
   return (
     <Frame title={title}>
       <div class="setback">
@@ -120,6 +128,7 @@ export function Setback({ title, text, retry }: { title: string; text: string; r
               Try again
             </Button>
           )}
+          {children}
           <LinkButton href="/">Go home</LinkButton>
         </div>
       </div>

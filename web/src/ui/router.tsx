@@ -1,16 +1,35 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { IS_SITE, ROOT } from "../pocket/place";
 
-/** The address bar's path and query. Secrets travel only in the fragment, which no server sees. */
-export const address = signal(typeof location === "undefined" ? "/" : location.pathname + location.search);
+/** A plain host has the page at one address only, so there the screen's follows a `#`. */
+const inAddressBar = (): string =>
+  IS_SITE ? location.hash.slice(1).replace(/^(?!\/).*/, "/") : location.pathname + location.search;
+const hrefOf = (to: string): string => (IS_SITE ? `#${to}` : to);
+
+/** The screen's path and query. Secrets travel only in the fragment, which no server sees. */
+export const address = signal(typeof location === "undefined" ? "/" : inAddressBar());
+
+export const currentPath = (): string => address.peek().replace(/\?.*/, "");
+
+/** A whole link to a screen. */
+export const linkTo = (path: string, origin = location.origin): string => (IS_SITE ? ROOT : origin) + hrefOf(path);
+
+let isOutdated = false;
+
+/** For when a newer release is there. Whatever is on the screen now carries on undisturbed. */
+export function loadNextScreenAfresh(): void {
+  isOutdated = true;
+}
 
 export function followHistory(): void {
-  addEventListener("popstate", () => (address.value = location.pathname + location.search));
+  addEventListener("popstate", () => (address.value = inAddressBar()));
 }
 
 export function navigate(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
-  address.value = location.pathname + location.search;
+  history[replace ? "replaceState" : "pushState"](null, "", hrefOf(to));
+  if (isOutdated && !replace) return location.reload();
+  address.value = inAddressBar();
   if (!replace) scrollTo(0, 0);
 }
 
@@ -32,5 +51,5 @@ export function Link(props: LinkProps): JSX.Element {
     event.preventDefault();
     navigate(props.href);
   };
-  return <a {...props} onClick={follow} />;
+  return <a {...props} href={hrefOf(props.href)} onClick={follow} />;
 }

@@ -95,6 +95,9 @@ export function prepareSound(): void {
     context ??= new AudioContext();
     if (context.state !== "running") context.resume().catch(() => undefined);
   };
+  // Opening it blocks the page until the browser's sound is running, which this starts in the background.
+  if (settings.peek().sound && "mediaDevices" in navigator)
+    navigator.mediaDevices.enumerateDevices().catch(() => undefined);
   addEventListener("click", open);
   addEventListener("keydown", open);
 }
@@ -132,6 +135,7 @@ function playNote(audio: AudioContext, [voice, hertz, delay, loudness = 1]: Note
 
 function noise(audio: AudioContext, seconds: number): AudioBufferSourceNode {
   const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * seconds), audio.sampleRate);
-  buffer.getChannelData(0).set(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1));
+  const samples = buffer.getChannelData(0);
+  for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
   return new AudioBufferSourceNode(audio, { buffer });
 }

@@ -22,8 +22,30 @@ interface Target {
  */
 export function guardTaps(): void {
   let finger: { x: number; y: number; on: Target | null } | null = null;
-  const press = ({ clientX: x, clientY: y }: PointerEvent): void => void (finger = { x, y, on: targetAt(x, y) });
+  let frame = 0;
+  /** Says whether it had to cover what is under the finger. */
+  const look = (): boolean => {
+    cancelAnimationFrame(frame);
+    frame = 0;
+    if (!finger) return false;
+    const { x, y, on: before } = finger;
+    const now = (finger.on = targetAt(x, y));
+    if (!now || (now.element === before?.element && now.meaning === before.meaning)) return false;
+    cover(now.element, new DOMRect(x - FINGER_PIXELS, y - FINGER_PIXELS, 2 * FINGER_PIXELS, 2 * FINGER_PIXELS));
+    return true;
+  };
+  const press = (event: PointerEvent): void => {
+    const { clientX: x, clientY: y } = event;
+    // A press that came between a change and its frame was aimed before the cover was up. It will end on the cover.
+    if (frame !== 0 && look() && document.elementFromPoint(x, y)?.matches(".tap-cover")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    finger = { x, y, on: targetAt(x, y) };
+  };
   addEventListener("pointerdown", press, { capture: true });
+  // A change between a press and its end has to be covered before the click is aimed.
+  addEventListener("pointerup", () => frame !== 0 && look(), { capture: true });
   for (const scrolling of ["pointercancel", "wheel"])
     addEventListener(scrolling, () => (finger = null), { capture: true, passive: true });
 
@@ -33,11 +55,8 @@ export function guardTaps(): void {
     if (nodes.length === changes.length && nodes.every(isCover)) return;
     // They take the screen, or shift all that is on it.
     if (nodes.some(upsetsScreen)) cover([...document.querySelectorAll("dialog[open]")].at(-1), wholeWindow());
-    if (!finger) return;
-    const { x, y, on: before } = finger;
-    const now = (finger.on = targetAt(x, y));
-    if (now && (now.element !== before?.element || now.meaning !== before.meaning))
-      cover(now.element, new DOMRect(x - FINGER_PIXELS, y - FINGER_PIXELS, 2 * FINGER_PIXELS, 2 * FINGER_PIXELS));
+    // Looking needs a layout, which the next frame makes anyway.
+    if (finger) frame ||= requestAnimationFrame(look);
   }).observe(document.body, {
     subtree: true,
     childList: true,

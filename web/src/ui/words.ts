@@ -1,6 +1,8 @@
-/** "1 army", "3 armies". */
+/** "1 army", "3 armies", "1,310 puzzles". */
 export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount} ${amount === 1 ? one : many}`;
+  // The first use of a locale takes a slow phone a twentieth of a second.
+  const digits = amount < 1000 ? amount : amount.toLocaleString("en");
+  return `${digits} ${amount === 1 ? one : many}`;
 }
 
 export function capitalised(text: string): string {

@@ -3,13 +3,15 @@ import { expect, test } from "vitest";
 import type { RiskTable } from "../../src/api/client";
 import { button, expectAccessible, expectText, tableId } from "../support/checks";
 import { PHONE, Site } from "../support/site";
-import { FINGER, hurry, Player } from "./player";
+import { FINGER, hurry, mapDrawn, Player } from "./player";
 
 const site = Site.forThisFile();
 const read = (id: string, token?: string | null): Promise<RiskTable> =>
   site.server.call(`/tables/${id}`, undefined, token);
 const fogged = (page: Page): Promise<string[]> =>
-  page.locator(".land-fogged").evaluateAll((all) => all.map((it) => it.getAttribute("data-territory") ?? ""));
+  mapDrawn(page).then(() =>
+    page.locator(".land-fogged").evaluateAll((all) => all.map((it) => it.getAttribute("data-territory") ?? "")),
+  );
 const hiddenIn = ({ view }: RiskTable): string[] =>
   Object.keys(view.territories).filter((id) => view.territories[id]?.hidden);
 

@@ -90,7 +90,7 @@ test.each([
   const page = await site.open("/learn/risk", device);
   const learner = new Player(page, hand);
   await hurry(page);
-  await expect.poll(() => page.locator(".course li").count()).toBe(COURSE.length);
+  await expect.poll(() => page.locator(".course").first().locator("li").count()).toBe(COURSE.length);
   await hand(page.getByRole("link", { name: "Begin" }));
   for (const [index, [title, play]] of COURSE.entries()) {
     if (index > 0) await hand(page.getByRole("link", { name: "Next lesson" }));
@@ -101,6 +101,7 @@ test.each([
     await page.locator(".coach-done").waitFor();
   }
 
+  await page.getByRole("link", { name: "5 short lessons on strategy" }).waitFor();
   await learner.press("Play your first game");
   const id = await tableId(page);
   await learner.finishSetUp();

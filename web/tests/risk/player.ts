@@ -8,6 +8,10 @@ export const MOUSE: Hand = (control) => control.click();
 export const FINGER: Hand = (control) => control.tap();
 export const KEYBOARD: Hand = pressByKeyboard;
 
+/** A map is drawn in parts, over a few frames. */
+export const mapDrawn = (within: Page | Locator): Promise<void> =>
+  within.locator(".board-window[aria-busy=false]").first().waitFor({ state: "attached" });
+
 /** Plays Risk through the page alone. */
 export class Player {
   constructor(
@@ -22,6 +26,7 @@ export class Player {
   /** Waits for the player's move or the game's end, and says which phase that is. */
   async phase(): Promise<string> {
     const risk = this.page.locator(".risk:has([data-can-act=true]), .risk[data-phase=over]");
+    await mapDrawn(risk);
     return (await risk.getAttribute("data-phase")) ?? "";
   }
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { RiskTable } from "../../src/api/client";
 import { button, expectAccessible, expectText, tabTo, tableId } from "../support/checks";
 import { PHONE, Site, SMALL_PHONE } from "../support/site";
-import { FINGER, hurry, KEYBOARD, MOUSE, Player } from "./player";
+import { FINGER, hurry, KEYBOARD, mapDrawn, MOUSE, Player } from "./player";
 
 const site = Site.forThisFile();
 
@@ -22,7 +22,7 @@ test("a whole game is played by clicking, with a reload in the middle, and then 
   await player.press("Start the game");
   const id = await tableId(page);
   const table = (): Promise<RiskTable> => site.server.call(`/tables/${id}`);
-  const drawn = (): Promise<string[]> => page.locator(".counter").allTextContents();
+  const drawn = (): Promise<string[]> => mapDrawn(page).then(() => page.locator(".counter").allTextContents());
 
   expect(await player.phase()).toBe("claim");
   await expectText(page.locator(".tray"), /goe?s? first/);

@@ -75,7 +75,8 @@ export async function awaitTurn(page: Page, after = -1): Promise<number | null> 
 
 /** Enters a move such as `9x18x27`, a square at a time. */
 export async function enter(page: Page, hand: Hand, move: string): Promise<void> {
-  await awaitTurn(page);
+  // Not `awaitTurn`, which the ending of the game before a rematch would satisfy.
+  await page.waitForSelector('.guidance[data-can-act="true"]', { state: "attached" });
   for (const square of move.split(/[-x]/)) await hand.square(page, Number(square));
 }
 

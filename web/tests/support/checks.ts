@@ -4,6 +4,7 @@ import { expect } from "vitest";
 
 /** In both themes, axe-core finds nothing serious or critical, and the page doesn't scroll sideways. */
 export async function expectAccessible(page: Page, screen: string): Promise<void> {
+  await page.locator(".board-window[aria-busy=true]").first().waitFor({ state: "detached" });
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });

@@ -6,7 +6,9 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 
-const BINARY = resolve(process.env.CROWNFIELD_BIN ?? join(import.meta.dirname, "../../../target/debug/crownfield"));
+export const BINARY = resolve(
+  process.env.CROWNFIELD_BIN ?? join(import.meta.dirname, "../../../target/debug/crownfield"),
+);
 
 export interface Cookie {
   name: string;

@@ -9,6 +9,10 @@ export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height:
 export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const SMALL_PHONE: BrowserContextOptions = { ...PHONE, viewport: { width: 360, height: 640 } };
 
+/** A service worker would fetch the whole site for every device, so only the tests of what it does have one. */
+const USUAL: BrowserContextOptions = { reducedMotion: "reduce", serviceWorkers: "block" };
+export const INSTALLING: BrowserContextOptions = { serviceWorkers: "allow" };
+
 /** A name for the server that browsers treat as they do a network address: not a secure origin. */
 const PLAIN_HOST = "table.local";
 
@@ -47,7 +51,7 @@ export class Site {
 
   /** A new device that hasn't been anywhere yet. */
   async device(device: BrowserContextOptions = DESKTOP): Promise<Page> {
-    const context = await this.browser.newContext({ baseURL: this.server.url, reducedMotion: "reduce", ...device });
+    const context = await this.browser.newContext({ baseURL: this.server.url, ...USUAL, ...device });
     context.setDefaultTimeout(90_000);
     await context.addInitScript(fixContribution, CONTRIBUTION);
     const page = await context.newPage();

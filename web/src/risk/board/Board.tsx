@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { classes, IconButton } from "../../ui/Button";
 import { liveryOf } from "../../ui/Emblem";
+import { useSteps } from "../../ui/useSteps";
 import { Arrow, type Thrust } from "./Arrow";
 import { Conquest } from "./Conquest";
 import { continentColour, distance, type Drawing, type Point, type Region } from "./drawing";
@@ -39,9 +40,15 @@ interface BoardProps {
   /** What a screen reader says of a territory. */
   describe: (id: string) => string;
   onPick?: (id: string) => void;
+  /** Drawn on the map, beneath the armies and above them. */
+  layers?: { below: ComponentChildren; above: ComponentChildren };
   /** Laid over the map. */
   children?: ComponentChildren;
 }
+
+/** The map is first drawn in steps: nothing, then the land, then the armies in so many batches. */
+const LAND = 1;
+const BATCHES = 3;
 
 const HEADINGS: Partial<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
@@ -52,7 +59,7 @@ const HEADINGS: Partial<Record<string, Point>> = {
 
 /** Any map, with armies on it. It pinches, pans, follows `focus`, and is walked with the arrow keys. */
 export function Board(props: BoardProps): JSX.Element {
-  const { drawing, holdings, marks = {}, focus = {}, viewpoint, describe, onPick, children } = props;
+  const { drawing, holdings, marks = {}, focus = {}, viewpoint, describe, onPick, layers, children } = props;
   const { regions } = drawing;
   const fog = new Set(props.fog);
   const element = useRef<HTMLDivElement>(null);
@@ -64,16 +71,19 @@ export function Board(props: BoardProps): JSX.Element {
   const lanes = useMemo(() => <Lanes drawing={drawing} />, [drawing]);
   const among = (ids: readonly (string | undefined)[] = []): Region[] => regions.filter(({ id }) => ids.includes(id));
 
+  const step = useSteps(LAND + BATCHES);
+  const isLaid = step >= LAND;
+
   useLayoutEffect(() => {
-    if (element.current)
+    if (element.current && isLaid)
       lens.current = new Lens(element.current, drawing, () => viewpoint && (viewpoint.whole.value = false));
     return () => lens.current?.close();
-  }, [drawing]);
+  }, [drawing, isLaid]);
   useLayoutEffect(() => {
     const anchors = (ids: readonly string[] = []): Point[] =>
       ids.flatMap((id) => among([id])).map(({ anchor }) => anchor);
     lens.current?.show(whole ? "all" : { must: anchors(focus.must), also: anchors(focus.also), close: !!focus.close });
-  }, [drawing, whole, JSON.stringify(focus)]);
+  }, [drawing, isLaid, whole, JSON.stringify(focus)]);
 
   const territoryAt = ({ target }: Event): string | undefined =>
     (target as Element).closest<SVGElement>("[data-territory]")?.dataset.territory;
@@ -103,55 +113,69 @@ export function Board(props: BoardProps): JSX.Element {
     !!selected && !arrow && targets.length > 0 && id !== selected && !targets.includes(id) && !byContinent;
   return (
     <div class={classes("board", drawing.picture && "board-pictured", byContinent && "board-by-continent")}>
-      <div class="board-window" data-board ref={element} onClick={pick} onKeyDown={press}>
-        <svg class="board-sea" aria-hidden="true">
-          {sea}
-        </svg>
-        <svg role="group" aria-label="Map. The arrow keys move between territories.">
-          {regions.map((region) => {
-            const holding = byContinent ? undefined : holdings[region.id];
-            return (
-              <path
-                key={region.id}
-                class={classes(
-                  "land",
-                  holding && "land-held",
-                  faded(region.id) && "land-faded",
-                  fog.has(region.id) && !byContinent && "land-fogged",
+      <div
+        class="board-window"
+        data-board
+        ref={element}
+        onClick={pick}
+        onKeyDown={press}
+        aria-busy={step < LAND + BATCHES}
+      >
+        {isLaid && (
+          <>
+            {" "}
+            <svg class="board-sea" aria-hidden="true">
+              {sea}
+            </svg>
+            <svg role="group" aria-label="Map. The arrow keys move between territories.">
+              {regions.map((region) => {
+                const holding = byContinent ? undefined : holdings[region.id];
+                return (
+                  <path
+                    key={region.id}
+                    class={classes(
+                      "land",
+                      holding && "land-held",
+                      faded(region.id) && "land-faded",
+                      fog.has(region.id) && !byContinent && "land-fogged",
+                    )}
+                    style={{ "--fill": holding ? liveryOf(holding.colour).fill : continentColour(region.continent) }}
+                    d={region.outline}
+                    data-territory={region.id}
+                    role="button"
+                    tabindex={region.id === tabStop ? 0 : -1}
+                    aria-label={describe(region.id)}
+                  />
+                );
+              })}
+              <g aria-hidden="true" class="board-marks">
+                {fallen && source && (
+                  <Conquest key={fallen.id} region={fallen} source={source} colour={holdings[source.id]?.colour} />
                 )}
-                style={{ "--fill": holding ? liveryOf(holding.colour).fill : continentColour(region.continent) }}
-                d={region.outline}
-                data-territory={region.id}
-                role="button"
-                tabindex={region.id === tabStop ? 0 : -1}
-                aria-label={describe(region.id)}
-              />
-            );
-          })}
-          <g aria-hidden="true" class="board-marks">
-            {fallen && source && (
-              <Conquest key={fallen.id} region={fallen} source={source} colour={holdings[source.id]?.colour} />
-            )}
-            <path class="divide-edge" d={drawing.divides} />
-            <path class="divide" d={drawing.divides} />
-            <Outlines class="outline-capital" regions={regions.filter(({ id }) => holdings[id]?.capital)} />
-            <Outlines class="outline-target" regions={among(targets)} />
-            <Outlines class="outline-noted" regions={among(noted)} />
-            <Outlines class="outline-selected" regions={among([selected])} />
-            <Outlines class="outline-pointed" regions={among([pointed])} />
-            <Outlines class="outline-cursor" regions={among([tabStop])} />
-            {lanes}
-            <ContinentNames drawing={drawing} holdings={holdings} />
-            {arrow && <Arrow key={`${arrow.from} ${arrow.to}`} drawing={drawing} {...arrow} />}
-            {capitalsLast.map((region) => (
-              <Garrison key={region.id} region={region} holding={holdings[region.id]} />
-            ))}
-            {changes &&
-              among(Object.keys(changes.by)).map(({ id, anchor }) => (
-                <Change key={`${changes.key} ${id}`} at={anchor} by={changes.by[id] ?? 0} />
-              ))}
-          </g>
-        </svg>
+                <path class="divide-edge" d={drawing.divides} />
+                <path class="divide" d={drawing.divides} />
+                <Outlines class="outline-capital" regions={regions.filter(({ id }) => holdings[id]?.capital)} />
+                <Outlines class="outline-target" regions={among(targets)} />
+                <Outlines class="outline-noted" regions={among(noted)} />
+                <Outlines class="outline-selected" regions={among([selected])} />
+                <Outlines class="outline-pointed" regions={among([pointed])} />
+                <Outlines class="outline-cursor" regions={among([tabStop])} />
+                {lanes}
+                <ContinentNames drawing={drawing} holdings={holdings} />
+                {arrow && <Arrow key={`${arrow.from} ${arrow.to}`} drawing={drawing} {...arrow} />}
+                {layers?.below}
+                {capitalsLast.slice(0, (regions.length * (step - LAND)) / BATCHES).map((region) => (
+                  <Garrison key={region.id} region={region} holding={holdings[region.id]} />
+                ))}
+                {layers?.above}
+                {changes &&
+                  among(Object.keys(changes.by)).map(({ id, anchor }) => (
+                    <Change key={`${changes.key} ${id}`} at={anchor} by={changes.by[id] ?? 0} />
+                  ))}
+              </g>
+            </svg>
+          </>
+        )}
       </div>
       <div class="board-zoom">
         <IconButton icon="minus" label="Zoom out" onClick={() => lens.current?.zoom(1 / 1.5)} />

@@ -16,11 +16,11 @@ export interface Holding {
 
 const FIGURE_SCALE = 0.68;
 
-/** Breaks a long name at the space nearest its middle. */
+/** Breaks a long name at the space or hyphen nearest its middle. Domination's maps join words with hyphens. */
 export function linesOf(name: string): string[] {
-  const spaces = [...name.matchAll(/ /g)].map(({ index }) => index);
-  const [middle] = spaces.sort((a, b) => Math.abs(a - name.length / 2) - Math.abs(b - name.length / 2));
-  return name.length > 11 && middle ? [name.slice(0, middle), name.slice(middle + 1)] : [name];
+  const breaks = [...name.matchAll(/ |-(?=\S)/g)].map(({ index }) => index);
+  const [middle] = breaks.sort((a, b) => Math.abs(a - name.length / 2) - Math.abs(b - name.length / 2));
+  return name.length > 11 && middle ? [name.slice(0, middle + 1).trimEnd(), name.slice(middle + 1)] : [name];
 }
 
 /** A territory's name, and its armies as figures beside their symbol and exact count. */

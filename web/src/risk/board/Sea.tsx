@@ -84,7 +84,7 @@ function SeaLane({ lane, drawing }: { lane: Lane; drawing: Drawing }): JSX.Eleme
             {lane.oneWay && <path class="lane-head" d="M2 0-16 8v-16z" transform={pointing(control, end)} />}
             {wraps && (
               <text class="lane-name" x={end[0] + (west ? 8 : -8)} y={end[1] - 62} text-anchor={west ? "start" : "end"}>
-                {west ? `← ${beyond}` : `${beyond} →`}
+                {west ? `‹ ${beyond}` : `${beyond} ›`}
               </text>
             )}
           </g>

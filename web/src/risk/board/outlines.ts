@@ -65,8 +65,17 @@ export function fits(outlines: Outlines, map: MapFacts): boolean {
   return ids.size === outlines.territories.length && outlines.territories.every(({ id }) => ids.has(id));
 }
 
-export function drawOutlines(outlines: Outlines, map: MapFacts): Drawing {
+/** The home page and a game draw the same territories, which takes long enough to be worth keeping. */
+const traced = new WeakMap<Outlines, { arcs: Arc[]; shapes: string[] }>();
+
+function trace(outlines: Outlines): { arcs: Arc[]; shapes: string[] } {
   const arcs = arcsOf(outlines);
+  return { arcs, shapes: outlines.territories.map((_, number) => outlineOf(arcs, (other) => other === number)) };
+}
+
+export function drawOutlines(outlines: Outlines, map: MapFacts): Drawing {
+  const { arcs, shapes } = traced.get(outlines) ?? trace(outlines);
+  traced.set(outlines, { arcs, shapes });
   const labels = outlines.continents;
   const regions = outlines.territories.map(({ id, anchor }, number) => {
     const facts = map.territories.find((territory) => territory.id === id);
@@ -74,7 +83,7 @@ export function drawOutlines(outlines: Outlines, map: MapFacts): Drawing {
       id,
       name: facts?.name ?? id,
       continent: map.continents.findIndex((continent) => continent.id === facts?.continent),
-      outline: outlineOf(arcs, (territory) => territory === number),
+      outline: shapes[number] ?? "",
       anchor: point(anchor),
     };
   });

@@ -1,11 +1,8 @@
 import type { RiskTable } from "../../api/client";
 import type { Hint } from "../../api/client";
 import type { RiskPosition } from "../../api/generated";
-import type { Lesson, Step } from "../../games/contract";
 import world from "../board/world.json";
-
-type RiskLesson = Lesson<RiskTable>;
-type RiskStep = Step<RiskTable>;
+import { moveIn, only, type RiskLesson, type RiskStep } from "./steps";
 
 /** Each territory's owner, down the map's list. The learner holds Australia and the east of Asia. */
 const OWNERS = "111111112" + "2222" + "1112112" + "212222" + "220000010100" + "0000";
@@ -29,17 +26,6 @@ function claimInAustralia({ view }: RiskTable): Hint {
   const free = view.territories.indonesia?.owner === null ? "indonesia" : "new-guinea";
   return { action: `claim ${free}`, sentence: "Australia is small and has one way in, so it is the easiest to hold." };
 }
-
-/** Turns back any action that doesn't match. */
-const only =
-  (pattern: RegExp, words: string): RiskStep["objection"] =>
-  (action) =>
-    pattern.test(action) ? null : words;
-
-const moveIn = (say: string): RiskStep => ({
-  say,
-  hint: ({ legal }) => ({ action: `occupy ${legal[0]?.max ?? 1}`, sentence: "Armies are most use at the front." }),
-});
 
 const placeAll = (say: string): RiskStep => ({
   say,

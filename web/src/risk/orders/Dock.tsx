@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { isPlacingInSecret } from "../setup/variants";
 import { inSetUp, leftSetUp } from "../story/scene";
 import type { Play } from "../table/play";
@@ -14,8 +14,8 @@ import { Watching } from "./Watching";
 export function Dock({ play }: { play: Play }): JSX.Element {
   const element = useRef<HTMLElement>(null);
   const focused = useRef<Element>(null);
-  // When the button in use goes away, the keyboard lands on the likeliest next one.
-  useLayoutEffect(() => {
+  // When the button in use goes away, the keyboard lands on the likeliest next one. Focusing needs a layout, so it waits for one.
+  useEffect(() => {
     if (focused.current?.isConnected !== false || document.activeElement !== document.body) return;
     const [next] = [".button-primary", ".target", ".orders-actions button"].flatMap(
       (selector) => element.current?.querySelector<HTMLElement>(selector) ?? [],

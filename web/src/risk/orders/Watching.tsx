@@ -4,6 +4,7 @@ import { AfterGame } from "../../table/AfterGame";
 import { Button } from "../../ui/Button";
 import { listed } from "../../ui/words";
 import { whom } from "../cast";
+import { ReviewLink } from "../coach/ReviewLink";
 import { prefer, preferences } from "../preferences";
 import { isPlacingInSecret } from "../setup/variants";
 import type { Play } from "../table/play";
@@ -52,12 +53,13 @@ export function Watching({ play }: { play: Play }): JSX.Element {
       </Button>
     </>
   );
+  const afterwards = (
+    <AfterGame session={session}>
+      <ReviewLink table={table}>Review</ReviewLink>
+    </AfterGame>
+  );
   return (
-    <Panel
-      play={play}
-      say={whatIsGoingOn(play)}
-      actions={!session.practice && (table.outcome ? <AfterGame session={session} /> : controls)}
-    >
+    <Panel play={play} say={whatIsGoingOn(play)} actions={!session.practice && (table.outcome ? afterwards : controls)}>
       {table.outcome && !session.practice ? (
         <Standings table={table} cast={play.cast} />
       ) : (

@@ -94,7 +94,9 @@ export class Orders {
 
   async confirmPlacements(): Promise<void> {
     this.hint.value = null;
-    await this.session.actAll(this.staging.actions);
+    const accepted = await this.session.actAll(this.staging.actions);
+    // A lesson that turns the armies back gives another go with them.
+    if (!accepted && this.session.practice) this.staging.clear();
   }
 
   /** Places what is staged, and leaves the rest of the starting armies to the computer. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Replay } from "../../api/generated";
-import { Emblem } from "../../ui/Emblem";
 import type { Cast } from "../cast";
+import { PlayerCell } from "../table/PlayerCell";
 
 function signed(amount: number): string {
   const size = Math.abs(amount).toFixed(1);
@@ -23,12 +23,7 @@ export function Luck({ luck, cast }: { luck: Replay["luck"]; cast: Cast }): JSX.
         <tbody>
           {luck.map(({ won, expected }, seat) => (
             <tr key={seat}>
-              <th scope="row">
-                <span>
-                  <Emblem colour={cast.colourOf(seat)} size={20} />
-                  <span class="standings-name">{cast.nameOf(seat)}</span>
-                </span>
-              </th>
+              <PlayerCell cast={cast} seat={seat} />
               <td>{won}</td>
               <td>{expected.toFixed(1)}</td>
               <td class={won < expected ? "luck-bad" : "luck-good"}>{signed(won - expected)}</td>

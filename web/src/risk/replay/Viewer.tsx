@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Replay } from "../../api/generated";
 import { winnersOf } from "../../session/teams";
 import { victoryWords } from "../../table/Guidance";
 import { IconButton } from "../../ui/Button";
@@ -8,7 +7,6 @@ import { Emblem } from "../../ui/Emblem";
 import { Field } from "../../ui/fields";
 import { useLoaded } from "../../ui/useLoaded";
 import { sentence } from "../../ui/words";
-import type { Atlas } from "../atlas";
 import { Board } from "../board/Board";
 import { MapTools } from "../board/MapTools";
 import { Viewpoint } from "../board/viewpoint";
@@ -22,21 +20,14 @@ import { Players } from "../table/Players";
 import { Chart } from "./Chart";
 import { Luck } from "./Luck";
 import { replayOf } from "./request";
+import type { PastGame } from "./source";
 import { timelineOf } from "./timeline";
 import "../table/table.css";
 
 const STEP_MS = 900;
 
-interface ViewerProps {
-  record: string;
-  replay: Replay;
-  atlas: Atlas;
-  /** The seat that this device played. */
-  you?: number;
-}
-
 /** A game on its map, with a scrubber, charts and the players' luck. */
-export function Viewer({ record, replay, atlas, you }: ViewerProps): JSX.Element {
+export function Viewer({ record, replay, atlas, you }: PastGame): JSX.Element {
   const { events, seats, luck, outcome, options } = replay;
   const cast = useMemo(() => castOf(seats, you, options), [replay]);
   const viewpoint = useMemo(() => new Viewpoint(), []);

@@ -13,9 +13,10 @@ export const EMPTY: Scene = { phase: "claim", turn: 0, round: 0, to_place: 0, ca
 
 export function sceneAfter(scene: Scene, { risk, action, seat }: Event): Scene {
   if (!risk) return scene;
-  const { phase, turn, round, to_place, cards, changes, eliminated } = risk;
+  const { phase, turn, round, to_place, cards, changes, eliminated, outset } = risk;
   let { territories, capitals, players } = scene;
   if (Object.keys(changes).length > 0) territories = { ...territories, ...changes };
+  if (outset) [capitals, players] = [outset.capitals ?? undefined, outset.standings.map((standing) => ({ standing }))];
   if (action.startsWith("capital ")) capitals = [...(capitals ?? []), action.slice("capital ".length)];
   if (action === "resign" && seat !== null) players = { ...players, [seat]: { standing: "resigned" } };
   if (eliminated !== undefined && standingOf(scene, eliminated) === "playing")

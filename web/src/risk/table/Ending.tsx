@@ -5,12 +5,13 @@ import { LinkButton } from "../../ui/Button";
 import { useLoaded } from "../../ui/useLoaded";
 import { tableAtlas } from "../atlas";
 import { castAt } from "../cast";
+import { ReviewLink } from "../coach/ReviewLink";
 import { Chart } from "../replay/Chart";
 import { replayOf } from "../replay/request";
 import { timelineOf } from "../replay/timeline";
 import { Standings } from "./Standings";
 
-/** The final places, how the game swung, and the way to its replay. */
+/** The final places, how the game swung, and the ways to its review and replay. */
 export function Ending({ session }: { session: Session<RiskTable> }): JSX.Element {
   const table = session.table.value;
   const cast = castAt(table, session.mySeats.value);
@@ -23,11 +24,12 @@ export function Ending({ session }: { session: Session<RiskTable> }): JSX.Elemen
   }, table.id);
   return (
     <>
+      <ReviewLink table={table}>Review: what decided it?</ReviewLink>
       <Standings table={table} cast={cast} />
       {timeline && timeline.turns.length > 1 && (
         <Chart title="Territories" measure="territories" turns={timeline.turns} cast={cast} />
       )}
-      <LinkButton icon="chart" href={`/replay/risk/${table.id}`}>
+      <LinkButton icon="play" href={`/replay/risk/${table.id}`}>
         Replay, charts and luck
       </LinkButton>
     </>

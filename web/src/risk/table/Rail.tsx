@@ -56,7 +56,7 @@ export function Rail({ play, viewpoint }: { play: Play; viewpoint: Viewpoint }):
           onClick={() => (pointing.value = !pointing.value)}
         />
       )}
-      {(table.may.hint || (alone && !table.rated)) && !table.outcome && (
+      {(table.may.hint || (alone && !table.rated && !table.challenge)) && !table.outcome && (
         <IconButton
           icon="hint"
           label="Hint"

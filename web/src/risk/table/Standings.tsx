@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { RiskTable } from "../../api/client";
-import { Emblem } from "../../ui/Emblem";
 import type { Cast } from "../cast";
 import { capitalsOf, seesAllOf, standingOf, strengthOf } from "../story/scene";
+import { PlayerCell } from "./PlayerCell";
 
 const OUT = { resigned: "Resigned", eliminated: "Eliminated" };
 
@@ -51,14 +51,7 @@ export function Standings({
       <tbody>
         {rows.map((row) => (
           <tr key={row.seat}>
-            <th scope="row">
-              <span>
-                {outcome && <span class="standings-place">{row.place}</span>}
-                <Emblem colour={cast.colourOf(row.seat)} size={20} />
-                <span class="standings-name">{cast.nameOf(row.seat)}</span>
-                {cast.teamName(row.seat) && <span class="player-team">{cast.teamName(row.seat)}</span>}
-              </span>
-            </th>
+            <PlayerCell cast={cast} seat={row.seat} place={outcome?.places[row.seat]} />
             {row.standing === "playing" ? (
               columns.map(([title, figure]) => <td key={title}>{figure(row) ?? "?"}</td>)
             ) : (

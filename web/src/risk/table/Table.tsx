@@ -10,9 +10,11 @@ import { timeOfDay } from "../../table/time";
 import { Button, classes } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { useLoaded } from "../../ui/useLoaded";
+import { useSteps } from "../../ui/useSteps";
 import { type Atlas, namedAtlas, tableAtlas } from "../atlas";
 import { Viewpoint } from "../board/viewpoint";
 import { castAt, missionInWords } from "../cast";
+import { progressOf } from "../challenge/words";
 import { Dock } from "../orders/Dock";
 import { Hand } from "../orders/Hand";
 import { Orders } from "../orders/orders";
@@ -83,6 +85,7 @@ function Game({ session, atlas }: { session: Session<RiskTable>; atlas: Atlas })
     play.open(null);
     lookingBackAt.value = session;
   };
+  const step = useSteps(1);
   const viewpoint = useMemo(() => new Viewpoint(), []);
   // One player's open hand must never turn into the next one's.
   const openSheet = sheet?.seat === table.seat ? sheet.name : null;
@@ -104,14 +107,16 @@ function Game({ session, atlas }: { session: Session<RiskTable>; atlas: Atlas })
         />
         <Goal play={play} />
       </div>
-      <div class="risk-side">
-        <Rail play={play} viewpoint={viewpoint} />
-        {retrospect ? <LookBack play={play} retrospect={retrospect} /> : <Dock play={play} />}
-        <section class="risk-side-log" aria-label="Log" tabIndex={0}>
-          <Log chapters={chapters} cast={cast} />
-        </section>
-      </div>
-      <TableBoard play={play} viewpoint={viewpoint} past={past} />
+      {step > 0 && (
+        <div class="risk-side">
+          <Rail play={play} viewpoint={viewpoint} />
+          {retrospect ? <LookBack play={play} retrospect={retrospect} /> : <Dock play={play} />}
+          <section class="risk-side-log" aria-label="Log" tabIndex={0}>
+            <Log chapters={chapters} cast={cast} />
+          </section>
+        </div>
+      )}
+      {step > 0 && <TableBoard play={play} viewpoint={viewpoint} past={past} />}
       {openSheet === "cards" && (
         <Dialog title="Your hand" wide={table.view.hand.length > 4} onClose={() => play.open(null)}>
           <Hand play={play} />
@@ -134,7 +139,11 @@ function Game({ session, atlas }: { session: Session<RiskTable>; atlas: Atlas })
 }
 
 function Goal({ play: { table, shared, scene, cast } }: { play: Play }): JSX.Element | null {
-  const { mission, last_round } = table.view;
+  const { mission, last_round, turn } = table.view;
+  if (table.challenge && !table.outcome) {
+    const isOnTurn = table.seats[turn]?.kind === "human";
+    return <p class="goal goal-pinned goal-challenge">{progressOf(table.challenge, isOnTurn)}</p>;
+  }
   const goal = mission && !shared ? `Your mission: ${missionInWords(mission, cast)}` : goalOf(table.view);
   const end = table.ends_at && last_round !== scene.round && `Finish by ${timeOfDay(table.ends_at)}`;
   const words = [goal, end].filter(Boolean).join(" · ");

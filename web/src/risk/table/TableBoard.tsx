@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { LessonSession } from "../../lessons/session";
 import { asLive } from "../../session/live";
 import { messageOf } from "../../ui/messages";
 import { Board } from "../board/Board";
@@ -35,6 +36,16 @@ export function TableBoard({ play, viewpoint, past }: TableBoardProps): JSX.Elem
 
   const scene = past?.scene ?? play.scene;
   let { marks, focus } = past ? { marks: marksOf(past), focus: { must: past.touched } } : directions(play);
+  const setting = session instanceof LessonSession ? session.lesson.setting : undefined;
+  if (setting && !focus.must?.length) focus = { must: setting, close: true };
+  // Until the player has placed an army, the map shows what the daily challenge is about.
+  const isOpening = play.commanding && table.view.phase === "reinforce" && !orders.staging.canUndo;
+  const objectives = isOpening && !past ? table.challenge?.objectives : undefined;
+  if (objectives)
+    [marks, focus] = [
+      { ...marks, noted: objectives },
+      { ...focus, must: objectives },
+    ];
   const pointed = live?.talk.pointedAt.value?.place;
   if (taken.length > 0 && !past) marks = { ...marks, noted: [...(marks.noted ?? []), ...taken] };
   if (pointed !== undefined) [marks, focus] = [{ ...marks, pointed }, { must: [pointed] }];

@@ -72,7 +72,9 @@ export class Stage {
     const { scene, atlas, chapters } = chronicle;
     const untouched = chapters.at(-1)?.lines.length === 1 && scene.phase === "reinforce";
     if (this.session.practice || !untouched || !this.isHere(scene.turn)) return;
-    const goal = goalOf(this.session.table.peek().view);
+    const { view } = this.session.table.peek();
+    // Unless the device is shared, the mission itself stands right above the banner.
+    const goal = view.mission && this.session.mySeats.peek().length === 1 ? undefined : goalOf(view);
     this.celebrate(turnOf(scene, chronicle.lostBy(scene.turn), goal, atlas, cast), true);
   }
 

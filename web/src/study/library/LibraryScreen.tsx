@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { IS_SITE } from "../../pocket/place";
 import { LinkButton } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import { Frame } from "../../ui/Frame";
-import { navigate } from "../../ui/router";
+import { currentPath, navigate } from "../../ui/router";
 import { useTask } from "../../ui/useTask";
 import { collectionAddress, libraryApi } from "./api";
-import { FileButton, useIncomingFiles } from "./FileButton";
 import { Shelves } from "./Shelves";
+import { useIncomingFiles } from "./useIncomingFiles";
 
 export function LibraryScreen(): JSX.Element {
   const [problem, setProblem] = useState("");
@@ -15,7 +17,7 @@ export function LibraryScreen(): JSX.Element {
     run(async () => {
       setProblem("");
       const { collection } = await libraryApi.add(file, true);
-      if (collection && location.pathname === "/library") navigate(collectionAddress(collection.id));
+      if (collection && currentPath() === "/library") navigate(collectionAddress(collection.id));
     });
   useIncomingFiles(add);
   return (
@@ -23,7 +25,10 @@ export function LibraryScreen(): JSX.Element {
       <div class="stack">
         <header>
           <h1>Library</h1>
-          <p class="muted">Your checkers games, studies and problem sets, on each of your devices.</p>
+          <p class="muted">
+            Your checkers games, studies and problem sets, {IS_SITE ? "kept on this device" : "on each of your devices"}
+            .
+          </p>
         </header>
         <div class="row">
           <FileButton disabled={busy} onFile={add}>

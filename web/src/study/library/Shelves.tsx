@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Library } from "../../api/generated";
+import { IS_SITE } from "../../pocket/place";
 import { AskAgain } from "../../ui/AskAgain";
 import { IconButton } from "../../ui/Button";
 import { confirm } from "../../ui/Dialog";
@@ -38,7 +39,7 @@ export function Shelves({ current, onLeave }: { current?: string; onLeave?: () =
       {shelf("Studies", studies(value, current), "Games that you add moves or notes to are kept here.")}
       {value && value.bytes > 0 && (
         <p class="muted small">
-          {megabytes(value.bytes)} of {megabytes(value.most_bytes)} MB used.
+          {megabytes(value.bytes)} {value.most_bytes !== null && `of ${megabytes(value.most_bytes)} `}MB used.
         </p>
       )}
     </>
@@ -51,7 +52,7 @@ function collections(library: Library): Item[] {
   return library.collections.map(({ head: { id, title, games }, solved }) => ({
     id,
     title,
-    words: [`${games.toLocaleString("en")} ${games === 1 ? "game" : "games"}`, solved > 0 && `${solved} solved`],
+    words: [count(games, "game"), solved > 0 && `${solved} solved`],
     href: collectionAddress(id),
     warning: "Its games and your progress in it are deleted. Those that you have analysed stay, as studies.",
     remove: () => libraryApi.removeCollection(id),
@@ -76,7 +77,10 @@ function studies(library: Library | undefined, current: string | undefined): Ite
     title,
     words: [id === current && "Open now", ...words],
     href: addressOf(id),
-    warning: id === current ? undefined : "Its moves and notes are deleted, and any link to it stops working.",
+    warning:
+      id === current
+        ? undefined
+        : `Its moves and notes are deleted${IS_SITE ? "" : ", and any link to it stops working"}.`,
     remove: () => removeStudy(id),
   }));
 }

@@ -4,7 +4,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { KeptStudy } from "../../api/generated";
 import { ApiError, refusedWith } from "../../api/http";
 import { playerToken } from "../../player/enrol";
-import { identity, whenPlayerLeaves } from "../../player/identity";
+import { hasOwner, identity, whenPlayerLeaves } from "../../player/identity";
 import { messageOf, toast } from "../../ui/messages";
 import { addStudy, allStudies, discardStudy, findStudy, gameOfCollection } from "../desk";
 import { titled, workOn, type Work } from "../records";
@@ -124,7 +124,7 @@ function catchUp(study: Study): Promise<void> {
   return inTurn(async () => {
     const { id } = study;
     const [before, known] = [study.work, ledger.peek()[id]?.version];
-    if (identity.peek().id === "" || (before.worked && !isInLibrary(id, before))) return;
+    if (!hasOwner() || (before.worked && !isInLibrary(id, before))) return;
     const kept = await libraryApi.study(id);
     if (kept?.head.version === known) return;
     const withdrawn = kept ? undefined : await original(id).catch(() => undefined);
@@ -162,7 +162,7 @@ export function keep(study: Study): () => void {
 export function removeStudy(id: string): Promise<void> {
   return inTurn(async () => {
     // With no player, it was never in a library.
-    if (identity.peek().id !== "") await libraryApi.removeStudy(id);
+    if (hasOwner()) await libraryApi.removeStudy(id);
     discardStudy(id);
     enter(id, undefined);
   });

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { IS_SITE } from "../../pocket/place";
 import { Button } from "../../ui/Button";
 import { useLoaded } from "../../ui/useLoaded";
 import { useTask } from "../../ui/useTask";
@@ -45,7 +46,9 @@ export function TablesCard({ onBuilt }: { onBuilt: () => void }): JSX.Element | 
             With the 6-piece tables, the computer plays and judges every ending of up to six pieces perfectly.{" "}
             {value.may_build
               ? "They take 2.6 GB of disk, 1.1 GB of memory while they are built, and a few minutes."
-              : "Only this server’s host can build them."}
+              : IS_SITE
+                ? "Only the Crownfield program, on a computer, can build them."
+                : "Only this server’s host can build them."}
           </p>
           {value.problem && (
             <p class="problem" role="alert">

@@ -5,6 +5,7 @@ import { moveDuration } from "../../checkers/board/motion";
 import { isJump, readFen, type Side } from "../../checkers/board/notation";
 import { orNothing, parsed } from "../../study/storage";
 import { announce, messageOf } from "../../ui/messages";
+import { currentPath } from "../../ui/router";
 import { play } from "../../ui/sound";
 import { isRecord } from "../../ui/stored";
 import { trainingApi } from "../api";
@@ -161,7 +162,7 @@ export class Solver {
   }
 
   private get name(): string {
-    return `${location.pathname} ${this.exercise.id} ${this.start}`;
+    return `${currentPath()} ${this.exercise.id} ${this.start}`;
   }
 
   private take({ finding, sentence, plies }: Judged): void {

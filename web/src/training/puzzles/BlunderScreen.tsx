@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isStandingIn } from "../../api/dispatch";
 import type { PosedBlunder } from "../../api/generated";
 import { whoAmI } from "../../player/me";
+import { IS_SITE } from "../../pocket/place";
 import { Button, LinkButton } from "../../ui/Button";
 import { Crest, Frame, Waiting } from "../../ui/Frame";
 import { Link } from "../../ui/router";
@@ -12,9 +14,9 @@ import { ExerciseView } from "../exercise/ExerciseView";
 import type { Listener } from "../exercise/solver";
 import { progress, record, refreshProgress } from "../progress";
 
-/** Has the server search the player's latest games, one a request, for as long as that is `wanted`. */
+/** Has the player's latest games searched, one a request, for as long as that is `wanted`. */
 export async function lookBack(wanted: () => boolean): Promise<void> {
-  if (!(await whoAmI())) return;
+  if (!IS_SITE && (!(await whoAmI()) || isStandingIn())) return;
   for (let more = true; more && wanted(); await refreshProgress()) ({ more } = await trainingApi.lookBack());
 }
 

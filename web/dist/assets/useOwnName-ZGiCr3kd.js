@@ -1,1 +1,0 @@
-import{A as e,Jn as t,Ln as n,en as r,j as i,vt as a}from"./index-Di0p8uic.js";import{i as o}from"./moveOn-bwflIxt1.js";function s(){let[s,c]=t(),l=s??i(),u=s!==void 0||!r.value?.player.name;return[u&&n(o,{label:`Your name`,note:`As the other members will see it.`,value:l,onChange:c}),async()=>{await a(!0),u&&r.peek()?.player.name!==l.trim()&&await e(l.trim())}]}export{s as t};
