@@ -231,3 +231,36 @@ test("the map is walked with the arrow keys, and pinched and panned with fingers
   await gesture([250], [200], [120]);
   await expect.poll(async () => (await view())[0]).toBeCloseTo(left + (130 / 390) * (whole / 3), 0);
 });
+
+test("a glide begins where the map stood, and a hand catches it where it is", async () => {
+  const { page } = await lesson("attack", MOUSE, { ...PHONE, reducedMotion: "no-preference" });
+  const land = page.locator('.land[data-territory="india"]');
+  const place = (): Promise<number[]> =>
+    land.evaluate((path) => {
+      const { left, top, width } = path.getBoundingClientRect();
+      return [left, top, width];
+    });
+  const near = (numbers: number[]): unknown[] => numbers.map((number): unknown => expect.closeTo(number, -0.5));
+  const gliding = page.locator(".board-window[data-gliding]");
+  await button(page, "Show the whole map").click();
+  await page.locator(".board-window[data-detail=counts]:not([data-gliding])").waitFor();
+  const afar = await place();
+
+  // With the page's timeline stopped, the test says how far the glide has gone.
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await page.locator('.board-zoom [aria-label="Zoom in"]').dispatchEvent("click");
+  await gliding.waitFor();
+  expect(await place()).toEqual(near(afar));
+  await gliding.evaluate((map) => {
+    for (const layer of map.children) for (const animation of layer.getAnimations()) animation.currentTime = 100;
+  });
+  const [left = 0, top = 0, width = 0] = await place();
+  expect(width).toBeGreaterThan((afar[2] ?? 0) * 1.1);
+
+  await page.mouse.move(left, top);
+  await page.mouse.down();
+  await page.mouse.move(left - 20, top);
+  await gliding.waitFor({ state: "detached" });
+  expect(await place()).toEqual(near([left - 20, top, width]));
+});

@@ -46,8 +46,9 @@ interface BoardProps {
   children?: ComponentChildren;
 }
 
-/** The map is first drawn in steps: nothing, then the land, then the armies in so many batches. */
-const LAND = 1;
+/** The map is first drawn in steps: nothing, the sea, the land, then the armies in so many batches. */
+const SEA = 1;
+const LAND = 2;
 const BATCHES = 3;
 
 const HEADINGS: Partial<Record<string, Point>> = {
@@ -72,7 +73,7 @@ export function Board(props: BoardProps): JSX.Element {
   const among = (ids: readonly (string | undefined)[] = []): Region[] => regions.filter(({ id }) => ids.includes(id));
 
   const step = useSteps(LAND + BATCHES);
-  const isLaid = step >= LAND;
+  const isLaid = step >= SEA;
 
   useLayoutEffect(() => {
     if (element.current && isLaid)
@@ -111,6 +112,55 @@ export function Board(props: BoardProps): JSX.Element {
   const tabStop = cursor ?? selected ?? regions[0]?.id;
   const faded = (id: string): boolean =>
     !!selected && !arrow && targets.length > 0 && id !== selected && !targets.includes(id) && !byContinent;
+  const land = step >= LAND && (
+    <>
+      {regions.map((region) => {
+        const holding = byContinent ? undefined : holdings[region.id];
+        return (
+          <path
+            key={region.id}
+            class={classes(
+              "land",
+              holding && "land-held",
+              faded(region.id) && "land-faded",
+              fog.has(region.id) && !byContinent && "land-fogged",
+            )}
+            style={{ "--fill": holding ? liveryOf(holding.colour).fill : continentColour(region.continent) }}
+            d={region.outline}
+            data-territory={region.id}
+            role="button"
+            tabindex={region.id === tabStop ? 0 : -1}
+            aria-label={describe(region.id)}
+          />
+        );
+      })}
+      <g aria-hidden="true" class="board-marks">
+        {fallen && source && (
+          <Conquest key={fallen.id} region={fallen} source={source} colour={holdings[source.id]?.colour} />
+        )}
+        <path class="divide-edge" d={drawing.divides} />
+        <path class="divide" d={drawing.divides} />
+        <Outlines class="outline-capital" regions={regions.filter(({ id }) => holdings[id]?.capital)} />
+        <Outlines class="outline-target" regions={among(targets)} />
+        <Outlines class="outline-noted" regions={among(noted)} />
+        <Outlines class="outline-selected" regions={among([selected])} />
+        <Outlines class="outline-pointed" regions={among([pointed])} />
+        <Outlines class="outline-cursor" regions={among([tabStop])} />
+        {lanes}
+        <ContinentNames drawing={drawing} holdings={holdings} />
+        {arrow && <Arrow key={`${arrow.from} ${arrow.to}`} drawing={drawing} {...arrow} />}
+        {layers?.below}
+        {capitalsLast.slice(0, (regions.length * (step - LAND)) / BATCHES).map((region) => (
+          <Garrison key={region.id} region={region} holding={holdings[region.id]} />
+        ))}
+        {layers?.above}
+        {changes &&
+          among(Object.keys(changes.by)).map(({ id, anchor }) => (
+            <Change key={`${changes.key} ${id}`} at={anchor} by={changes.by[id] ?? 0} />
+          ))}
+      </g>
+    </>
+  );
   return (
     <div class={classes("board", drawing.picture && "board-pictured", byContinent && "board-by-continent")}>
       <div
@@ -123,56 +173,11 @@ export function Board(props: BoardProps): JSX.Element {
       >
         {isLaid && (
           <>
-            {" "}
             <svg class="board-sea" aria-hidden="true">
               {sea}
             </svg>
             <svg role="group" aria-label="Map. The arrow keys move between territories.">
-              {regions.map((region) => {
-                const holding = byContinent ? undefined : holdings[region.id];
-                return (
-                  <path
-                    key={region.id}
-                    class={classes(
-                      "land",
-                      holding && "land-held",
-                      faded(region.id) && "land-faded",
-                      fog.has(region.id) && !byContinent && "land-fogged",
-                    )}
-                    style={{ "--fill": holding ? liveryOf(holding.colour).fill : continentColour(region.continent) }}
-                    d={region.outline}
-                    data-territory={region.id}
-                    role="button"
-                    tabindex={region.id === tabStop ? 0 : -1}
-                    aria-label={describe(region.id)}
-                  />
-                );
-              })}
-              <g aria-hidden="true" class="board-marks">
-                {fallen && source && (
-                  <Conquest key={fallen.id} region={fallen} source={source} colour={holdings[source.id]?.colour} />
-                )}
-                <path class="divide-edge" d={drawing.divides} />
-                <path class="divide" d={drawing.divides} />
-                <Outlines class="outline-capital" regions={regions.filter(({ id }) => holdings[id]?.capital)} />
-                <Outlines class="outline-target" regions={among(targets)} />
-                <Outlines class="outline-noted" regions={among(noted)} />
-                <Outlines class="outline-selected" regions={among([selected])} />
-                <Outlines class="outline-pointed" regions={among([pointed])} />
-                <Outlines class="outline-cursor" regions={among([tabStop])} />
-                {lanes}
-                <ContinentNames drawing={drawing} holdings={holdings} />
-                {arrow && <Arrow key={`${arrow.from} ${arrow.to}`} drawing={drawing} {...arrow} />}
-                {layers?.below}
-                {capitalsLast.slice(0, (regions.length * (step - LAND)) / BATCHES).map((region) => (
-                  <Garrison key={region.id} region={region} holding={holdings[region.id]} />
-                ))}
-                {layers?.above}
-                {changes &&
-                  among(Object.keys(changes.by)).map(({ id, anchor }) => (
-                    <Change key={`${changes.key} ${id}`} at={anchor} by={changes.by[id] ?? 0} />
-                  ))}
-              </g>
+              {land}
             </svg>
           </>
         )}

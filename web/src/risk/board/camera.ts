@@ -97,7 +97,10 @@ export function frame(camera: Camera, { must, also, close }: Subject, drawing: S
   return { x, y, scale };
 }
 
+/** Part of the way, as a CSS transform goes: every point crosses the window at a steady pace. */
 export function between(from: Camera, to: Camera, share: number): Camera {
   const mix = (a: number, b: number): number => a + (b - a) * share;
-  return { x: mix(from.x, to.x), y: mix(from.y, to.y), scale: 1 / mix(1 / from.scale, 1 / to.scale) };
+  const scale = mix(from.scale, to.scale);
+  const along = (axis: "x" | "y"): number => mix(from[axis] * from.scale, to[axis] * to.scale) / scale;
+  return { x: along("x"), y: along("y"), scale };
 }

@@ -1,9 +1,7 @@
 import { reducedMotion } from "../../ui/settings";
 import {
-  between,
   type Camera,
   confine,
-  FARTHEST_COUNTS,
   frame,
   overview,
   restingScale,
@@ -13,23 +11,19 @@ import {
   zoomAbout,
 } from "./camera";
 import { distance, type Point } from "./drawing";
+import { Layers } from "./layers";
 
-const GLIDE_MS = 380;
 /** A finger may wander this many pixels and still be a tap. */
 const TAP_SLOP = 8;
 const NOTHING: Subject = { must: [], also: [], close: false };
 
-/**
- * Pinches, pans and zooms the SVG layers inside an element. It writes their view boxes itself, so a gesture
- * renders no component.
- */
+/** Decides which part of a map shows in an element: it follows the action, and a hand that pinches or pans. */
 export class Lens {
-  private camera: Camera = { x: 0, y: 0, scale: 0 };
-  private goal = this.camera;
+  private readonly layers: Layers;
+  private goal: Camera = { x: 0, y: 0, scale: 0 };
   private window: Size = { width: 0, height: 0 };
   /** What it follows: the whole map, or nothing once a hand has moved it. */
   private subject: Subject | "all" | null = NOTHING;
-  private glide = 0;
   private travelled = 0;
   private readonly pointers = new Map<number, Point>();
   private readonly listening = new AbortController();
@@ -41,6 +35,7 @@ export class Lens {
     /** Told when the player zooms in. */
     private readonly onZoom: () => void,
   ) {
+    this.layers = new Layers(element);
     const { signal } = this.listening;
     element.addEventListener("pointerdown", (event) => this.press(event), { signal });
     addEventListener("pointermove", (event) => this.drag(event), { signal });
@@ -59,7 +54,7 @@ export class Lens {
   close(): void {
     this.listening.abort();
     this.resizes.disconnect();
-    cancelAnimationFrame(this.glide);
+    this.layers.stop();
   }
 
   /** Brings the subject into sight, unless a hand is moving the map. */
@@ -121,12 +116,9 @@ export class Lens {
     if (!this.dragged) return;
     this.pointers.set(event.pointerId, now);
     const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
-    const pace = this.camera.scale * this.pointers.size;
-    let camera = {
-      ...this.camera,
-      x: this.camera.x - (now[0] - before[0]) / pace,
-      y: this.camera.y - (now[1] - before[1]) / pace,
-    };
+    const { x, y, scale } = this.layers.camera;
+    const pace = scale * this.pointers.size;
+    let camera = { x: x - (now[0] - before[0]) / pace, y: y - (now[1] - before[1]) / pace, scale };
     if (other) {
       const middle: Point = [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2];
       camera = zoomAbout(camera, middle, this.bounded(distance(now, other) / (distance(before, other) || 1)));
@@ -140,44 +132,23 @@ export class Lens {
     // A touchpad's pinch comes as small steps with Ctrl; some mice count in lines.
     const pixels = event.deltaY * (event.ctrlKey ? 5 : 1) * (event.deltaMode ? 30 : 1);
     this.subject = null;
-    this.jumpTo(zoomAbout(this.camera, this.offsetOf(event), this.bounded(Math.exp(-pixels / 500))));
+    this.jumpTo(zoomAbout(this.layers.camera, this.offsetOf(event), this.bounded(Math.exp(-pixels / 500))));
   }
 
   private bounded(factor: number): number {
     if (factor > 1) this.onZoom();
-    return Math.max(factor, overview(this.drawing, this.window).scale / this.camera.scale);
+    return Math.max(factor, overview(this.drawing, this.window).scale / this.layers.camera.scale);
   }
 
   private jumpTo(camera: Camera): void {
-    cancelAnimationFrame(this.glide);
     this.goal = confine(camera, this.drawing, this.window);
-    this.draw(this.goal);
+    this.layers.jumpTo(this.goal, this.window);
   }
 
   private glideTo(camera: Camera): void {
     if (camera === this.goal || !this.window.width) return;
     if (reducedMotion.peek() || document.hidden) return this.jumpTo(camera);
-    cancelAnimationFrame(this.glide);
     this.goal = confine(camera, this.drawing, this.window);
-    const [from, start] = [this.camera, performance.now()];
-    const step = (): void => {
-      const time = Math.min(1, (performance.now() - start) / GLIDE_MS);
-      this.draw(between(from, this.goal, 1 - (1 - time) ** 3));
-      if (time < 1) this.glide = requestAnimationFrame(step);
-    };
-    this.glide = requestAnimationFrame(step);
-  }
-
-  private draw(camera: Camera): void {
-    const { x, y, scale } = (this.camera = camera);
-    const { width, height } = this.window;
-    const box = [x * scale - width / 2, y * scale - height / 2, width, height];
-    for (const layer of this.element.querySelectorAll(":scope > svg")) {
-      layer.setAttribute("viewBox", box.map((pixels) => pixels / scale).join(" "));
-    }
-    // Armies and names grow more slowly than the land, so they can be read from afar and never crowd it.
-    this.element.style.setProperty("--mark", (1.19 * scale ** -0.62).toFixed(3));
-    this.element.style.setProperty("--pixel", (1 / scale).toFixed(3));
-    this.element.dataset.detail = scale < FARTHEST_COUNTS ? "dots" : scale < 0.39 ? "counts" : "full";
+    this.layers.glideTo(this.goal, this.window);
   }
 }

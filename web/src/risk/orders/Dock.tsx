@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { afterFrame } from "../../ui/afterFrame";
 import { isPlacingInSecret } from "../setup/variants";
 import { inSetUp, leftSetUp } from "../story/scene";
 import type { Play } from "../table/play";
@@ -15,13 +16,14 @@ export function Dock({ play }: { play: Play }): JSX.Element {
   const element = useRef<HTMLElement>(null);
   const focused = useRef<Element>(null);
   // When the button in use goes away, the keyboard lands on the likeliest next one. Focusing needs a layout, so it waits for one.
-  useEffect(() => {
+  const refocus = (): void => {
     if (focused.current?.isConnected !== false || document.activeElement !== document.body) return;
     const [next] = [".button-primary", ".target", ".orders-actions button"].flatMap(
       (selector) => element.current?.querySelector<HTMLElement>(selector) ?? [],
     );
     next?.focus({ preventScroll: true });
-  });
+  };
+  useLayoutEffect(() => (focused.current?.isConnected === false ? afterFrame(refocus) : undefined));
   return (
     <section
       class="orders"
