@@ -46,7 +46,7 @@ export function MoveList({ line, fixed, index, onBrowse }: MoveListProps): JSX.E
   return (
     <section class="moves" aria-label="Moves" onKeyDown={onKeyDown}>
       {last === 0 ? (
-        <p class="moves-list moves-none muted small">The moves will be listed here.</p>
+        <p class="moves-list moves-none muted small">No moves yet.</p>
       ) : (
         <ol ref={list} class="plain-list moves-list">
           {rows.map((plies, row) => (

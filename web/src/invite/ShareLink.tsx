@@ -32,7 +32,7 @@ export function ShareLink({ label, path }: { label: string; path: string }): JSX
           {network?.may_open && !network.open ? (
             <>
               <p class="muted small">
-                Let phones and laptops on the same Wi-Fi reach Crownfield. They still need your link to take a seat.
+                Let phones and laptops on the same Wi-Fi reach Crownfield. They still need your link to join.
               </p>
               <Button kind="primary" icon="network" disabled={busy} onClick={() => setOpen(true)}>
                 Let this network join

@@ -44,7 +44,8 @@ test("two phones go from no club to the winner of a live checkers event", async 
   await link(bo, /Winter Cup · Not yet started/).tap();
   await link(bo, /^Winter Cup/).tap();
   await button(bo, "Enter").tap();
-  await expectText(nextStep(ana), "2 players so far");
+  await expectText(nextStep(ana), "2 players so far. It starts when you say.");
+  await expectText(nextStep(bo), "It starts when an organiser says.");
   await button(ana, "Start round 1 now").tap();
   await agree(ana, "Start");
 
@@ -90,6 +91,7 @@ test("a Risk league takes a corrected result and a withdrawal, and shows on a pr
   await choose(page, "Everyone");
   await button(page, "Start the event").tap();
 
+  await expectText(nextStep(page), "Enter the result under Rounds.");
   await button(page, "Result: table 1").tap();
   for (const [name, place] of Object.entries({ Ana: "1st", Bo: "2nd", Cy: "3rd", Dee: "4th" }))
     await page.getByLabel(`Place of ${name}`).selectOption(place);

@@ -48,7 +48,8 @@ function inPairing(event: View, pairing: Pairing): Words {
   if (!event.over_the_board) return [`You play ${rivals}`, ""];
   const table = (event.rounds.at(-1) ?? []).indexOf(pairing) + 1;
   const colour = event.game === "checkers" ? `You have ${colourIn(event, 1)} first, then change. ` : "";
-  return [`You play ${rivals} at table ${table}`, `${colour}Tell an organiser the result.`];
+  const afterwards = event.organiser ? "Enter the result under Rounds." : "Tell an organiser the result.";
+  return [`You play ${rivals} at table ${table}`, colour + afterwards];
 }
 
 function situation(event: View): Words {
@@ -59,7 +60,7 @@ function situation(event: View): Words {
   if (event.format === "season")
     return ["The season is open", "A game counts when its table is set to count, and two members or more play in it."];
   if (event.status === "upcoming") {
-    const start = event.next_round_at ? "" : " It starts when an organiser says.";
+    const start = event.next_round_at ? "" : ` It starts when ${event.organiser ? "you say" : "an organiser says"}.`;
     const heading = own ? "You’re entered" : event.may_enter ? "Entries are open" : "Not yet started";
     return [heading, `${count(event.standings.length, "player")} so far.${start}`];
   }

@@ -1,1 +1,0 @@
-import{Qn as e,Vn as t}from"./index-CCuAnbqa.js";function n({problem:n,retry:r}){return e(`div`,{class:`row`,children:[e(`p`,{class:`problem small`,role:`alert`,children:n}),e(t,{icon:`again`,onClick:r,children:`Ask again`})]})}export{n as t};

@@ -1,1 +1,0 @@
-import{Er as e,Qn as t,Vn as n,xr as r}from"./index-CCuAnbqa.js";function i({kind:i=`primary`,disabled:a,onFile:o,children:s}){let c=r(null);return t(e,{children:[t(n,{kind:i,icon:`upload`,disabled:a,onClick:()=>c.current?.click(),children:s}),t(`input`,{ref:c,type:`file`,hidden:!0,onChange:({currentTarget:e})=>{let t=e.files?.[0];t&&o(t),e.value=``}})]})}export{i as t};

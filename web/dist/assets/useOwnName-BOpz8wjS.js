@@ -1,1 +1,0 @@
-import{Ct as e,N as t,P as n,Qn as r,wr as i,xn as a}from"./index-CCuAnbqa.js";import{i as o}from"./moveOn-DeTFxzwJ.js";function s(){let[s,c]=i(),l=s??n(),u=s!==void 0||!a.value?.player.name;return[u&&r(o,{label:`Your name`,note:`As the other members will see it.`,value:l,onChange:c}),async()=>{await e(!0),u&&a.peek()?.player.name!==l.trim()&&await t(l.trim())}]}export{s as t};
