@@ -79,8 +79,10 @@ test("two people share a screen, with a clock that runs out, and have a rematch"
   await awaitTurn(page, 0);
   await page.reload();
   await enter(page, FINGER, "22-18");
+  // Until the move is stored, it is still Bo who would resign.
+  await awaitTurn(page, 1);
   await button(page, "Resign").tap();
-  await button(page.getByRole("dialog"), "Resign").tap();
+  await button(page.getByRole("dialog", { name: "Resign for Black?" }), "Resign").tap();
   await expectText(page.locator(".ending"), "<b>Bo</b> wins");
   const finished = page.url();
   await button(page.getByRole("dialog"), "Rematch").dblclick();
