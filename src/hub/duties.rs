@@ -102,6 +102,8 @@ mod tests {
         let store = Arc::new(Sqlite::open(&folder.path().join(Sqlite::FILE)).unwrap());
         let hub =
             Hub::start(store, Aids { endgames: Endgames::built_in() }, Default::default()).await.unwrap();
+        // The test keeps watch itself, so that nothing takes hold of a table while they are counted.
+        hub.stop();
         let found = async |turn_seconds| {
             let request =
                 NewTable { turn_seconds, ..NewTable::plain(GameKind::Checkers, vec!["me".into(); 2]) };
@@ -115,8 +117,12 @@ mod tests {
         assert_eq!(hub.tables_in_memory(), 1);
 
         while hub.store.read(&timed).await.unwrap().len() < 2 {
+            hub.attend_to_due_tables().await.unwrap();
             tokio::time::sleep(TICK / 10).await;
         }
-        assert!(hub.table(&timed).await.unwrap().read().record().unwrap().contains("0-1"));
+        let live = hub.table(&timed).await.unwrap();
+        // A row is stored before the table in memory adopts it.
+        drop(live.writing.lock().await);
+        assert!(live.read().record().unwrap().contains("0-1"));
     }
 }
