@@ -32,6 +32,8 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["tests/**/*.test.ts"],
+          // Each file has its own browser and server, so a worker may keep Playwright loaded between them.
+          isolate: false,
           testTimeout: 480_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 60_000 } },
