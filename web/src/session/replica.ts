@@ -1,4 +1,4 @@
-import { signal, type Signal } from "@preact/signals";
+import { effect, signal, type Signal } from "@preact/signals";
 import { api } from "../api/client";
 import { connection } from "../api/connection";
 import { follow } from "../api/feed";
@@ -84,15 +84,14 @@ export class Replica<T extends Table> {
   }
 
   /** Resolves once the copy holds a version that the server has named, or never will. */
-  async reach(version: number): Promise<void> {
-    for (let failures = 0; this.table.version < version && !this.ended.peek(); failures++) {
-      try {
-        return await this.refresh({ timeoutMs: patienceAfter(failures) });
-      } catch (error) {
-        if (!(error instanceof ApiError && error.passing)) return this.failed(error);
-        await pause(pauseAfter(failures), connection.regained);
-      }
-    }
+  reach(version: number): Promise<void> {
+    return new Promise((resolve, reject) => {
+      // The socket is often just behind an answer. Waiting out the read would ignore taps for another round trip.
+      const stop = effect(() => {
+        if (this.playback.latest.value.version >= version) resolve();
+      });
+      void this.readUpTo(version).then(resolve, reject).finally(stop);
+    });
   }
 
   /** Reads the table afresh, as the seat that should be in view. */
@@ -131,6 +130,17 @@ export class Replica<T extends Table> {
     this.receivedAt = Date.now();
     this.last = events.at(-1) ?? this.last;
     this.playback.push(withClearNames(table) as T, events);
+  }
+
+  private async readUpTo(version: number): Promise<void> {
+    for (let failures = 0; this.table.version < version && !this.ended.peek(); failures++) {
+      try {
+        return await this.refresh({ timeoutMs: patienceAfter(failures) });
+      } catch (error) {
+        if (!(error instanceof ApiError && error.passing)) return this.failed(error);
+        await pause(pauseAfter(failures), connection.regained);
+      }
+    }
   }
 
   private failed(error: unknown): void {

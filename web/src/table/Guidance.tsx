@@ -50,6 +50,7 @@ export function Guidance<T extends Table>({ session, hint, how, children }: Guid
       class={classes("guidance", mine && "guidance-mine", refusal && "guidance-refusal")}
       data-version={version}
       data-can-act={mine}
+      data-busy={session.busy.value}
     >
       <Icon name={refusal ? "warning" : outcome || lessonDone ? "crown" : hint ? "hint" : mine ? "forward" : "clock"} />
       <p ref={line}>{refusal ? sentence(refusal) : words}</p>

@@ -1,1 +1,0 @@
-import{$n as e,Hn as t}from"./index-kmkDRl6Z.js";function n({problem:n,retry:r}){return e(`div`,{class:`row`,children:[e(`p`,{class:`problem small`,role:`alert`,children:n}),e(t,{icon:`again`,onClick:r,children:`Ask again`})]})}export{n as t};

@@ -1,0 +1,1 @@
+import{$n as e,Hn as t}from"./index-BHMMWxM-.js";function n({problem:n,retry:r}){return e(`div`,{class:`row`,children:[e(`p`,{class:`problem small`,role:`alert`,children:n}),e(t,{icon:`again`,onClick:r,children:`Ask again`})]})}export{n as t};

@@ -1,1 +1,0 @@
-import{$n as e,Dr as t,Hn as n,Sr as r}from"./index-kmkDRl6Z.js";function i({kind:i=`primary`,disabled:a,onFile:o,children:s}){let c=r(null);return e(t,{children:[e(n,{kind:i,icon:`upload`,disabled:a,onClick:()=>c.current?.click(),children:s}),e(`input`,{ref:c,type:`file`,hidden:!0,onChange:({currentTarget:e})=>{let t=e.files?.[0];t&&o(t),e.value=``}})]})}export{i as t};

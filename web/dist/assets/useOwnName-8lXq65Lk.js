@@ -1,0 +1,1 @@
+import{$n as e,N as t,P as n,Sn as r,Tr as i,wt as a}from"./index-BHMMWxM-.js";import{i as o}from"./moveOn-D77UPbmQ.js";function s(){let[s,c]=i(),l=s??n(),u=s!==void 0||!r.value?.player.name;return[u&&e(o,{label:`Your name`,note:`As the other members will see it.`,value:l,onChange:c}),async()=>{await a(!0),u&&r.peek()?.player.name!==l.trim()&&await t(l.trim())}]}export{s as t};

@@ -1,1 +1,0 @@
-import{$n as e,N as t,P as n,Sn as r,Tr as i,wt as a}from"./index-kmkDRl6Z.js";import{i as o}from"./moveOn-D3_upVRb.js";function s(){let[s,c]=i(),l=s??n(),u=s!==void 0||!r.value?.player.name;return[u&&e(o,{label:`Your name`,note:`As the other members will see it.`,value:l,onChange:c}),async()=>{await a(!0),u&&r.peek()?.player.name!==l.trim()&&await t(l.trim())}]}export{s as t};
