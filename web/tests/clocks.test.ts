@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import type { CheckersTable } from "../src/api/client";
 import type { Act, NewTable } from "../src/api/generated";
 import { awaitTurn, drag, enter, FINGER, KEYBOARD, MOUSE, squareOf } from "./support/checkers";
-import { button, expectAccessible, expectText, tableId } from "./support/checks";
+import { answered, button, expectAccessible, expectText, tableId } from "./support/checks";
 import { Proxy } from "./support/proxy";
 import { DESKTOP, Site, SMALL_PHONE } from "./support/site";
 import { Someone } from "./support/someone";
@@ -84,8 +84,9 @@ test("a move that arrives after the flag has fallen is no mistake, and isn't sen
 test("a premove is marked, cancelled, played when it fits, and dropped when it doesn't", async () => {
   const { page, bo, id } = await anaAndBo({ game_seconds: 600 });
   const acts = actsFrom(page);
+  const waitingForBo = (): Promise<void> => expectText(page.locator(".guidance[data-busy=false]"), "Waiting for Bo");
   await enter(page, MOUSE, "11-15");
-  await expectText(page.locator(".guidance"), "Waiting for Bo");
+  await waitingForBo();
   for (const cancel of [
     () => page.keyboard.press("Escape"),
     () => squareOf(page, 20).click({ button: "right" }),
@@ -104,6 +105,7 @@ test("a premove is marked, cancelled, played when it fits, and dropped when it d
   await expect.poll(() => acts.at(-1)).toMatchObject({ action: "8-11", spent_ms: 0 });
 
   await expectQueued(page, 0);
+  await answered(page);
   await drag(page, 9, 13);
   await expectQueued(page, 2);
   await bo.act(id, "22-18");
@@ -112,7 +114,7 @@ test("a premove is marked, cancelled, played when it fits, and dropped when it d
   await expectMoves(id, "11-15 23-19 8-11 22-18 15x22");
 
   // A piece in the hand stays there as the turn comes.
-  await expectText(page.locator(".guidance"), "Waiting for Bo");
+  await waitingForBo();
   await MOUSE.square(page, 9);
   await bo.act(id, "25x18");
   await awaitTurn(page);
@@ -120,6 +122,7 @@ test("a premove is marked, cancelled, played when it fits, and dropped when it d
   await MOUSE.square(page, 13);
   await expectMoves(id, "11-15 23-19 8-11 22-18 15x22 25x18 9-13");
   await page.locator(`.guidance[data-version="${(await read(id)).version}"]`).waitFor();
+  await answered(page);
 
   // After the takeback this would be legal.
   await drag(page, 12, 16);

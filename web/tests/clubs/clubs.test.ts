@@ -134,6 +134,7 @@ test("lost answers and a reload make nothing twice, and a renewed link says so",
   const start = async (): Promise<void> => {
     await page.goto("/clubs/new");
     await page.getByLabel("Name of the club").fill("Kings");
+    await page.getByLabel("Your name").waitFor({ state: "detached" });
     await button(page, "Start the club").dblclick();
   };
   proxy.fate = ({ path }) => (path === "/api/v1/clubs" ? "silence after arriving" : "passes");

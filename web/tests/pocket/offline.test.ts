@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FINGER as TAP, Player } from "../risk/player";
 import { awaitTurn, boardOf, enter, FINGER, playOn } from "../support/checkers";
-import { button, expectAccessible, expectText, tableId } from "../support/checks";
+import { answered, button, expectAccessible, expectText, tableId } from "../support/checks";
 import { secondDevice } from "../support/players";
 import { Proxy } from "../support/proxy";
 import { INSTALLING, PHONE, Site } from "../support/site";
@@ -53,6 +53,7 @@ test("with its server gone, an installed page plays both games and puzzles, whos
   await expectAccessible(page, "home with no connection");
   await playNow(page, "Checkers");
   await enter(page, FINGER, "11-15");
+  await answered(page);
   const underWay = page.url();
 
   // Two tabs both have the results to send.

@@ -88,6 +88,7 @@ test("two people share a screen, with a clock that runs out, and have a rematch"
   await button(page.getByRole("dialog"), "Rematch").dblclick();
   await page.waitForURL((url) => url.href !== finished);
   await enter(page, FINGER, "9-13");
+  await awaitTurn(page, 0);
   await goHome(page);
   await expect.poll(() => page.locator(".game-row").count()).toBe(2);
   await button(page, /^Remove Checkers/)

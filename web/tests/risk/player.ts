@@ -42,7 +42,9 @@ export class Player {
   async moveBy(deed: () => Promise<void>): Promise<void> {
     const version = await this.guidance.getAttribute("data-version");
     await deed();
-    await this.page.locator(`.guidance:not([data-version="${version}"])`).waitFor({ state: "attached" });
+    await this.page
+      .locator(`.guidance[data-busy=false]:not([data-version="${version}"])`)
+      .waitFor({ state: "attached" });
   }
 
   targets(list: string): Locator {

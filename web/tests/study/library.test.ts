@@ -25,6 +25,7 @@ async function add(page: Page, name: string, pdn: string): Promise<void> {
 async function saved(page: Page, edit: () => Promise<void>): Promise<void> {
   const isSave = (url: string, method: string): boolean => /\/studies\/(?!aside)/.test(url) && method === "POST";
   await Promise.all([page.waitForResponse((it) => isSave(it.url(), it.request().method()) && it.ok()), edit()]);
+  await page.waitForFunction(() => !localStorage.getItem("crownfield.library.v1")?.includes('"sent":["'));
 }
 
 test("the explorer names the opening, finds transpositions, and opens a game at the position", async () => {

@@ -52,6 +52,11 @@ export async function expectText(target: Locator, text: string | RegExp): Promis
   await expect.poll(async () => (await target.allTextContents()).join("\n")).toMatch(text);
 }
 
+/** The socket can show an action before its answer has come, and until then the page takes no other. */
+export function answered(page: Page): Promise<void> {
+  return page.locator(".guidance[data-busy=false]").waitFor({ state: "attached" });
+}
+
 /** The id of the table that a page is at. */
 export async function tableId(page: Page): Promise<string> {
   await page.waitForURL(/\/t\//);

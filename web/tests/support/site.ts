@@ -3,6 +3,7 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import type { Created, NewTable } from "../../src/api/generated";
 import { FACTS } from "../../src/games/facts";
 import { CONTRIBUTION, findLightestChromium, fixContribution } from "./browsers";
+import { LAG_MS, lagBehind } from "./lag";
 import { Server, type Cookie } from "./server";
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
@@ -54,6 +55,7 @@ export class Site {
     const context = await this.browser.newContext({ baseURL: this.server.url, ...USUAL, ...device });
     context.setDefaultTimeout(90_000);
     await context.addInitScript(fixContribution, CONTRIBUTION);
+    if (LAG_MS > 0) await context.addInitScript(lagBehind, LAG_MS);
     const page = await context.newPage();
     page.on("pageerror", (error) => this.faults.push(error.stack ?? error.message));
     page.on("console", (message) => {
@@ -109,6 +111,7 @@ export class Site {
         `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
         "--no-proxy-server",
         "--disable-gpu",
+        "--disable-audio-output",
         `--disable-features=${UNWANTED_FEATURES.join()}`,
       ];
       site.browser = await chromium.launch({
