@@ -77,6 +77,7 @@ test("a file is opened or dropped, searched, and a game of it exported with its 
   await expectText(games, /^Ann – Jörg Drawn[^\n]*$/);
   await page.getByLabel("Event").fill("");
   await page.getByLabel("Result").selectOption("Black won");
+  await expectText(games, /^Jörg <b>Müßig<\/b> – Zoë[^\n]*$/);
   await expectAccessible(page, "list of games");
   await games.tap();
   await expectText(page.getByRole("heading", { level: 1 }), "Jörg <b>Müßig</b> – Zoë");
