@@ -3,6 +3,7 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import type { Created, NewTable } from "../../src/api/generated";
 import { FACTS } from "../../src/games/facts";
 import { CONTRIBUTION, findLightestChromium, fixContribution } from "./browsers";
+import { clearCoverRims } from "./covers";
 import { LAG_MS, lagBehind } from "./lag";
 import { Server, type Cookie } from "./server";
 
@@ -55,6 +56,7 @@ export class Site {
     const context = await this.browser.newContext({ baseURL: this.server.url, ...USUAL, ...device });
     context.setDefaultTimeout(90_000);
     await context.addInitScript(fixContribution, CONTRIBUTION);
+    await context.addInitScript(clearCoverRims);
     if (LAG_MS > 0) await context.addInitScript(lagBehind, LAG_MS);
     const page = await context.newPage();
     page.on("pageerror", (error) => this.faults.push(error.stack ?? error.message));
