@@ -76,7 +76,7 @@ test("each drawn map is fetched only once it is chosen, and previewed with its o
     await expectText(page.locator(".map-preview figcaption"), `${title}: ${territories} territories`);
     expect(await fetched(name)).toBe(true);
     // A generated look has no compass.
-    expect(await page.locator(".map-preview .compass").count()).toBe(1);
+    await expect.poll(() => page.locator(".map-preview .compass").count()).toBe(1);
   }
 });
 
