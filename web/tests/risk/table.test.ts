@@ -243,7 +243,11 @@ test("a glide begins where the map stood, and a hand catches it where it is", as
   const near = (numbers: number[]): unknown[] => numbers.map((number): unknown => expect.closeTo(number, -0.5));
   const gliding = page.locator(".board-window[data-gliding]");
   await button(page, "Show the whole map").click();
-  await page.locator(".board-window[data-detail=counts]:not([data-gliding])").waitFor();
+  // A glide begins a frame after it is asked for, so it is over only when the far side of the map is in sight.
+  await page.waitForFunction(() => {
+    const alaska = document.querySelector('.board-window:not([data-gliding]) .land[data-territory="alaska"]');
+    return alaska !== null && alaska.getBoundingClientRect().right > 0;
+  });
   const afar = await place();
 
   // With the page's timeline stopped, the test says how far the glide has gone.

@@ -7,6 +7,16 @@ export function lagBehind(ms: number): void {
   const [fetchNow, later] = [fetch, setTimeout];
   window.fetch = (...request) => fetchNow(...request).finally(() => new Promise((resolve) => later(resolve, ms)));
 
+  // So do the steps in which a screen is drawn.
+  const frameNow = requestAnimationFrame;
+  const waiting = new Set<number>();
+  window.requestAnimationFrame = (draw) => {
+    const frame = frameNow(() => later(() => waiting.delete(frame) && draw(performance.now()), ms));
+    waiting.add(frame);
+    return frame;
+  };
+  window.cancelAnimationFrame = (frame) => void waiting.delete(frame);
+
   const holdBack = (source: EventTarget): EventTarget => {
     source.addEventListener("message", (event) => {
       if (!event.isTrusted) return;
