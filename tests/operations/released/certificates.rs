@@ -37,7 +37,9 @@ fn the_kept_keys_are_taken_up() {
     let mut command = crownfield();
     command.args(["serve", "--no-open", "--listen", "127.0.0.1:0", "--domain", NAME]);
     command.args(["--acme-directory", &directory(port), "--data"]).arg(data.path());
-    drop(Server::spawn(command.stderr(log.reopen().unwrap()), data.clone()));
+    let server = Server::spawn(command.stderr(log.reopen().unwrap()), data.clone());
+    crate::eventually(|| fs::read_to_string(&log).unwrap().contains("lasts until"));
+    drop(server);
     let log = fs::read_to_string(log).unwrap();
     assert!(log.contains(&format!("the kept certificate for {NAME} lasts until 2027-04-01")), "{log}");
     assert_eq!(account(), before, "{log}");
