@@ -1,4 +1,4 @@
-/** A test that doesn't wait for an answer fails now and then on a busy machine, and every time with this set. */
+/** A test that doesn't wait for an answer fails now and then on a busy machine, and far more often with this set. */
 export const LAG_MS = Number(process.env.CROWNFIELD_LAG_MS ?? 0);
 
 /** Runs in the page. Whatever the server or a worker says arrives late, and in order. */
